@@ -1,0 +1,59 @@
+import { z } from 'zod';
+
+const MAX_TERMS = 40;
+const label = z.string().trim().min(1).max(200);
+
+/** Starts the id of a sector or place that is not catalogued, and is matched by its words. */
+export const FREE_TEXT_PREFIX = 'text:';
+
+/** A sector, a place, a role or a keyword: `id` is for the engine and `label` for people. */
+export const termSchema = z.object({ id: z.string().trim().min(1).max(200), label });
+export type Term = z.infer<typeof termSchema>;
+
+/** A headcount range, both ends included. A null `max` has no upper end. */
+export const sizeRangeSchema = z
+  .object({
+    min: z.int().min(0).max(10_000_000),
+    max: z.int().min(0).max(10_000_000).nullable(),
+    label,
+  })
+  .refine(({ min, max }) => max === null || min <= max, 'El tamaño mínimo supera al máximo');
+export type SizeRange = z.infer<typeof sizeRangeSchema>;
+
+const terms = z.array(termSchema).max(MAX_TERMS).default([]);
+
+const criteriaGroupSchema = z.object({
+  sectors: terms,
+  places: terms,
+  sizes: z.array(sizeRangeSchema).max(MAX_TERMS).default([]),
+  roles: terms,
+  keywords: terms,
+});
+export type CriteriaGroup = z.infer<typeof criteriaGroupSchema>;
+
+export const CRITERION_KINDS = ['sectors', 'places', 'sizes', 'roles', 'keywords'] as const;
+export type CriterionKind = (typeof CRITERION_KINDS)[number];
+
+/** A record must meet one entry of each list that has any, and no entry of `excluded`. */
+export const criteriaSchema = criteriaGroupSchema.extend({
+  excluded: criteriaGroupSchema.prefault({}),
+});
+export type Criteria = z.infer<typeof criteriaSchema>;
+
+export const interpretationSchema = z.object({
+  criteria: criteriaSchema,
+  /** The parts of the text that became no criterion, as they were written. */
+  notUnderstood: z.array(z.string()),
+  interpreter: z.enum(['rules', 'model']),
+});
+export type Interpretation = z.infer<typeof interpretationSchema>;
+
+export function emptyCriteria(): Criteria {
+  return criteriaSchema.parse({});
+}
+
+export function isEmptyCriteria(criteria: Criteria): boolean {
+  return CRITERION_KINDS.every(
+    (kind) => criteria[kind].length === 0 && criteria.excluded[kind].length === 0,
+  );
+}

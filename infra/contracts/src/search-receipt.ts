@@ -1,0 +1,40 @@
+import { z } from 'zod';
+
+const count = z.int().min(0);
+
+export const SHORTFALL_REASONS = [
+  'not_understood',
+  'no_sources',
+  'no_matches',
+  'no_more_matches',
+  'credits',
+  'cancelled',
+  'failed',
+] as const;
+export type ShortfallReason = (typeof SHORTFALL_REASONS)[number];
+
+export const sourceReportSchema = z.object({
+  name: z.string(),
+  status: z.enum(['ok', 'skipped', 'failed']),
+  /** Why the source was skipped or failed, in Spanish. */
+  detail: z.string().nullable(),
+});
+export type SourceReport = z.infer<typeof sourceReportSchema>;
+
+/** `found` is the sum of `already_yours`, `excluded`, `duplicates`, `delivered` and `remaining`. */
+export const searchReceiptSchema = z.object({
+  requested: count,
+  found: count,
+  /** The search stopped counting: there are at least `found` matches. */
+  found_is_minimum: z.boolean(),
+  already_yours: count,
+  excluded: count,
+  duplicates: count,
+  delivered: count,
+  /** Matches left for a later search. */
+  remaining: count,
+  charged: count,
+  shortfall: z.object({ reason: z.enum(SHORTFALL_REASONS), message: z.string() }).nullable(),
+  sources: z.array(sourceReportSchema),
+});
+export type SearchReceipt = z.infer<typeof searchReceiptSchema>;

@@ -1,0 +1,1 @@
+export type CodeScheme = 'ciiu' | 'cnae' | 'scian';
