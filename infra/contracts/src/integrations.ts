@@ -1,0 +1,138 @@
+import { z } from 'zod';
+
+export const CRM_PROVIDERS = ['hubspot', 'salesforce', 'pipedrive'] as const;
+export const KEY_PROVIDERS = ['apollo', 'hunter', 'denue'] as const;
+
+export const crmProviderSchema = z.enum(CRM_PROVIDERS);
+
+export type CrmProvider = (typeof CRM_PROVIDERS)[number];
+/** Lead sources that need only a key. */
+export type KeyProvider = (typeof KEY_PROVIDERS)[number];
+export type IntegrationProvider = CrmProvider | KeyProvider | 'smtp' | 'webhook';
+
+export const PROVIDER_NAMES: Record<IntegrationProvider, string> = {
+  hubspot: 'HubSpot',
+  salesforce: 'Salesforce',
+  pipedrive: 'Pipedrive',
+  apollo: 'Apollo',
+  hunter: 'Hunter',
+  denue: 'DENUE',
+  smtp: 'Correo (SMTP)',
+  webhook: 'Webhook',
+};
+
+export function isCrmProvider(provider: string): provider is CrmProvider {
+  return crmProviderSchema.safeParse(provider).success;
+}
+
+/** `revoked`: the other side refused the credentials, and nothing is sent until they are mended. */
+export type IntegrationStatus = 'connected' | 'revoked';
+
+/** The message is Spanish, is shown to the user and never holds a key. */
+export type ConnectionTest = { ok: true; message: string } | { ok: false; message: string };
+
+function required(message: string, maximum = 255): z.ZodString {
+  return z
+    .string(message)
+    .trim()
+    .min(1, message)
+    .max(maximum, `Usa como máximo ${maximum} caracteres`);
+}
+
+const PRINTABLE = /^[\x20-\x7e]*$/;
+const keySchema = required('Pega la clave', 2000).regex(
+  PRINTABLE,
+  'La clave tiene caracteres que no son válidos',
+);
+const RESERVED_HEADER = /^(webhook-|content-|host$|connection$|transfer-encoding$)/i;
+
+export const smtpSettingsSchema = z.object({
+  host: required('Indica el servidor').regex(
+    /^[\w.:-]+$/,
+    'Escribe solo el nombre del servidor, como smtp.ejemplo.com',
+  ),
+  port: z
+    .int('Indica el puerto')
+    .min(1, 'El puerto no es válido')
+    .max(65_535, 'El puerto no es válido'),
+  security: z.enum(['starttls', 'tls', 'none']).default('starttls'),
+  username: z.string().trim().max(255).default(''),
+  from_name: required('Indica el nombre del remitente', 100),
+  from_email: z.email('El correo del remitente no es válido'),
+  daily_cap: z
+    .int('Indica un número entero')
+    .min(1, 'El límite debe ser al menos 1')
+    .max(10_000, 'El límite no puede superar 10.000')
+    .default(200),
+});
+
+export const salesforceSettingsSchema = z.object({
+  domain: required('Indica el dominio de tu organización'),
+  client_id: required('Pega la clave de consumidor', 500),
+});
+
+export const webhookSettingsSchema = z.object({
+  url: z
+    .url({ protocol: /^https?$/, error: 'Escribe una dirección que empiece por https://' })
+    .max(2000),
+  /** A fixed header for receivers that cannot check a signature. Its value is the secret. */
+  header_name: z
+    .string()
+    .trim()
+    .regex(/^[\w-]{0,64}$/, 'Usa solo letras, números y guiones')
+    .refine((name) => !RESERVED_HEADER.test(name), 'Esa cabecera está reservada')
+    .default(''),
+});
+
+/** The body of `POST /functions/v1/integrations`. With `id`, an absent secret keeps the stored one. */
+export const connectRequestSchema = z.discriminatedUnion('provider', [
+  z.object({
+    provider: z.enum(['hubspot', 'pipedrive', ...KEY_PROVIDERS]),
+    settings: z.object({}).default({}),
+    secret: keySchema.optional(),
+  }),
+  z.object({
+    provider: z.literal('salesforce'),
+    settings: salesforceSettingsSchema,
+    secret: keySchema.optional(),
+  }),
+  z.object({
+    provider: z.literal('smtp'),
+    settings: smtpSettingsSchema,
+    secret: z.string().max(500).optional(),
+  }),
+  z.object({
+    provider: z.literal('webhook'),
+    id: z.guid().optional(),
+    name: required('Ponle un nombre', 80),
+    settings: webhookSettingsSchema,
+    secret: keySchema.optional(),
+  }),
+]);
+
+export type SmtpSettings = z.infer<typeof smtpSettingsSchema>;
+export type SalesforceSettings = z.infer<typeof salesforceSettingsSchema>;
+export type WebhookSettings = z.infer<typeof webhookSettingsSchema>;
+export type ConnectRequest = z.infer<typeof connectRequestSchema>;
+
+export interface ConnectResponse {
+  id: string;
+  message: string;
+  /** A new webhook's signing secret, shown this once. */
+  signing_secret?: string;
+}
+
+/** A row of `integrations`. Secrets are in another table, which no client can read. */
+export interface Integration {
+  id: string;
+  provider: IntegrationProvider;
+  name: string;
+  status: IntegrationStatus;
+  settings: Record<string, unknown>;
+  field_mapping: Record<string, string>;
+  last_error: string | null;
+  checked_at: string | null;
+  created_at: string;
+}
+
+export type DeliveryStatus = 'pending' | 'sending' | 'sent' | 'skipped' | 'failed' | 'unknown';
