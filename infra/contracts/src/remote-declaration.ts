@@ -1,0 +1,51 @@
+import { z } from 'zod';
+
+export const remoteNameSchema = z
+  .string()
+  .regex(
+    /^mfe-[a-z0-9]+(-[a-z0-9]+)*$/,
+    'debe empezar por «mfe-» y llevar solo minúsculas, cifras y guiones',
+  )
+  .max(40);
+
+export const sidebarEntrySchema = z.strictObject({
+  label: z.string().min(1).max(40),
+  /** A Lucide icon, by its kebab-case name. */
+  icon: z.string().regex(/^[a-z0-9-]+$/),
+  /** Entries of all remotes are sorted together, lowest first. */
+  order: z.number().int(),
+  /** The heading that the entry is listed under. */
+  group: z.string().min(1).max(30).optional(),
+  badge: z.enum(['active-jobs']).optional(),
+});
+
+export const remoteRouteSchema = z.strictObject({
+  /** Paths under `/dashboard` get the dashboard's chrome. A trailing `/*` claims the subtree. */
+  path: z
+    .string()
+    .regex(/^(\/|(\/[a-z0-9][a-z0-9-]*)+(\/\*)?)$/, 'debe tener la forma /ruta o /ruta/*'),
+  /** A key of the entry's `pages`. */
+  page: z.string().regex(/^[a-z0-9-]+$/),
+  title: z.string().min(1).max(80),
+  /** `guest` is `public`, except that a signed-in user is sent to the dashboard. */
+  permission: z.enum(['guest', 'public', 'user', 'admin']).default('user'),
+  /** A feature flag that must be enabled, with its dependencies. */
+  feature: z.string().min(1).optional(),
+  /** Whether the server sends the page as HTML. Needs `src/prerender.ts`. */
+  prerender: z.boolean().optional(),
+  /** Gzipped JavaScript needed to show the route on a first visit, the shell's included. */
+  firstLoadBudgetKb: z.number().positive().optional(),
+  sidebar: sidebarEntrySchema.optional(),
+});
+
+/** A remote's `remote.json`: all that the shell knows of it before fetching its code. */
+export const remoteDeclarationSchema = z.strictObject({
+  name: remoteNameSchema,
+  /** Gzipped JavaScript of the whole remote. */
+  budgetKb: z.number().positive(),
+  routes: z.array(remoteRouteSchema).min(1),
+});
+
+export type SidebarEntry = z.infer<typeof sidebarEntrySchema>;
+export type RemoteRoute = z.infer<typeof remoteRouteSchema>;
+export type RemoteDeclaration = z.infer<typeof remoteDeclarationSchema>;

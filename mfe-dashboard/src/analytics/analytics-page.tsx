@@ -1,0 +1,5 @@
+import type { ReactElement } from 'react';
+
+export function AnalyticsPage(): ReactElement {
+  return <h1>Analítica Avanzada</h1>;
+}

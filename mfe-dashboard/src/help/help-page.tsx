@@ -1,0 +1,5 @@
+import type { ReactElement } from 'react';
+
+export function HelpPage(): ReactElement {
+  return <h1>Centro de Ayuda</h1>;
+}
