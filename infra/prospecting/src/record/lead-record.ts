@@ -1,7 +1,6 @@
-import type { Department, RecordFlag, Seniority } from '@leadflow/contracts/lead-record';
-
-/** Raise it when a rule changes what a row normalises to: stored rows are then read again. */
-export const NORMALISER_VERSION = 1;
+import type { RecordFlag } from '@leadflow/contracts/record-flags';
+import type { MatchableRecord } from '../matching/matchable-record';
+import type { CodeScheme } from '../taxonomy/sector';
 
 /** The values that a user sees, named as in the `leads` table. */
 export const LEAD_FIELDS = [
@@ -26,22 +25,22 @@ export type LeadField = (typeof LEAD_FIELDS)[number];
 export interface LeadRecord extends Record<LeadField, string | null> {
   /** The company's own domain: never a free-mail or social one. */
   domain: string | null;
-  /** As the source wrote them, in upper case and without dots: `J6201`, `6201`, `212321`. */
-  activity_codes: string[];
-  /** All that the source says the company does: activity, trade name, keywords, description. */
-  activity_text: string | null;
-  sector_ids: string[];
-  place_ids: string[];
+  activity_code: string | null;
+  activity_scheme: CodeScheme | null;
+  /** Other text about the company: its trade name, tags or description. */
+  keywords: string | null;
+  sector_ids: readonly string[];
+  place_ids: readonly string[];
   headcount_min: number | null;
   /** Null beside a minimum means "or more". */
   headcount_max: number | null;
-  seniority: Seniority | null;
-  department: Department | null;
-  flags: RecordFlag[];
+  seniority: string | null;
+  department: string | null;
+  flags: readonly RecordFlag[];
   /** A file's or a service's name. */
   source: string;
   /** The fields that came from another source than `source`. */
-  field_sources: Partial<Record<LeadField, string>>;
+  field_sources: Readonly<Partial<Record<LeadField, string>>>;
 }
 
 /** What a source may say about a lead, spelled any way. */
@@ -52,19 +51,26 @@ export type LooseFields = Partial<
     | 'first_name'
     | 'last_name'
     | 'activity_code'
-    | 'description'
-    | 'postal_code'
-    | 'seniority'
-    | 'department'
+    | 'keywords'
     | 'unsubscribed',
     string | null
   >
 >;
 
-export function usableEmail(record: Pick<LeadRecord, 'email' | 'flags'>): string | null {
-  return record.flags.includes('invalid_email') ? null : record.email;
+export function usableEmail({ email, flags }: Pick<LeadRecord, 'email' | 'flags'>): string | null {
+  return flags.includes('invalid_email') || flags.includes('disposable_email') ? null : email;
 }
 
-export function usablePhone(record: Pick<LeadRecord, 'phone' | 'flags'>): string | null {
-  return record.flags.includes('invalid_phone') ? null : record.phone;
+export function usablePhone({ phone, flags }: Pick<LeadRecord, 'phone' | 'flags'>): string | null {
+  return flags.includes('invalid_phone') ? null : phone;
+}
+
+export function toMatchable(record: LeadRecord): MatchableRecord {
+  if (record.flags.length === 0) return record;
+  return {
+    ...record,
+    email: usableEmail(record),
+    phone: usablePhone(record),
+    website: record.flags.includes('invalid_website') ? null : record.website,
+  };
 }

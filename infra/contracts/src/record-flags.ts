@@ -1,0 +1,13 @@
+/** An `invalid_` flag marks a value that was kept as written because it could not be repaired. */
+export const RECORD_FLAG_LABELS = {
+  invalid_tax_id: 'Identificación fiscal no válida',
+  invalid_email: 'Correo no válido',
+  invalid_phone: 'Teléfono no válido',
+  invalid_website: 'Sitio web no válido',
+  invalid_company_size: 'Tamaño no reconocido',
+  free_email: 'Correo gratuito',
+  disposable_email: 'Correo desechable',
+  role_email: 'Buzón genérico',
+  unsubscribed: 'Pidió no recibir correos',
+} as const;
+export type RecordFlag = keyof typeof RECORD_FLAG_LABELS;
