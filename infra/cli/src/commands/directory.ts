@@ -1,0 +1,5 @@
+import type { Command } from 'commander';
+
+export function registerDirectoryCommand(program: Command): void {
+  program.command('directory');
+}

@@ -1,0 +1,3 @@
+import type { ServerFeature } from '../feature';
+
+export const maintenanceFeature: ServerFeature = { name: 'maintenance' };

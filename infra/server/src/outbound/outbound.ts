@@ -1,0 +1,133 @@
+import { isIP, type LookupFunction } from 'node:net';
+
+import type { Agent, Dispatcher } from 'undici';
+
+import { type AddressOrigin, type GuardOptions, resolveAllowed } from './address-guard';
+import { OutboundError } from './outbound-error';
+
+export interface OutboundRequest {
+  method?: string;
+  headers?: Record<string, string>;
+  body?: string | Uint8Array | URLSearchParams;
+  /** `operator` (the default) for addresses from settings, `customer` for any that a user typed. */
+  origin?: AddressOrigin;
+  /** For the whole call, body included (15,000). */
+  timeoutMilliseconds?: number;
+  /** `manual` (the default) returns a 3xx as it is. */
+  redirect?: 'manual' | 'follow';
+  signal?: AbortSignal;
+}
+
+/** The only way out of the server. Every failure to get an answer is an `OutboundError`. */
+export interface Outbound {
+  /** The answer comes with its body already read, up to 20 MB. */
+  fetch(url: string | URL, request?: OutboundRequest): Promise<Response>;
+  /** For other protocols: the checked IP address to connect to, with the name as TLS servername. */
+  resolveHost(hostname: string, origin: AddressOrigin): Promise<string>;
+  close(): Promise<void>;
+}
+
+const DEFAULT_TIMEOUT_MILLISECONDS = 15_000;
+const MAX_RESPONSE_BYTES = 20 * 1024 * 1024;
+const STATUSES_WITHOUT_BODY = new Set([204, 205, 304]);
+
+/** Checks the address as each connection opens, which covers redirects and changing DNS. */
+async function createGuardedAgent(origin: AddressOrigin, guard: GuardOptions): Promise<Agent> {
+  const { Agent, buildConnector } = await import('undici');
+  const lookup: LookupFunction = (hostname, _options, done) => {
+    resolveAllowed(hostname, origin, guard).then(
+      (addresses) =>
+        done(
+          null,
+          addresses.map((address) => ({ address, family: isIP(address) })),
+        ),
+      (error: Error) => done(error, []),
+    );
+  };
+  const connect = buildConnector({ lookup, autoSelectFamily: true });
+
+  return new Agent({
+    connect(target, done): void {
+      // Node skips `lookup` for an IP address.
+      const check = isIP(target.hostname)
+        ? resolveAllowed(target.hostname, origin, guard)
+        : Promise.resolve();
+      check.then(
+        () => connect(target, done),
+        (error: Error) => done(error, null),
+      );
+    },
+  });
+}
+
+function parseWebAddress(address: string | URL): URL {
+  const url = URL.canParse(String(address)) ? new URL(address) : undefined;
+  if (url?.protocol !== 'http:' && url?.protocol !== 'https:') {
+    throw new OutboundError(
+      'forbidden_address',
+      'La dirección debe empezar por http:// o https://.',
+    );
+  }
+  return url;
+}
+
+async function readLimited(body: AsyncIterable<Uint8Array>, host: string): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of body) {
+    size += chunk.length;
+    if (size > MAX_RESPONSE_BYTES) {
+      throw new OutboundError('unreachable', `La respuesta de ${host} es demasiado grande.`);
+    }
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+async function send(url: URL, request: OutboundRequest, dispatcher: Dispatcher): Promise<Response> {
+  const { fetch } = await import('undici');
+  const timeout = AbortSignal.timeout(request.timeoutMilliseconds ?? DEFAULT_TIMEOUT_MILLISECONDS);
+  try {
+    const answer = await fetch(url, {
+      method: request.method,
+      headers: request.headers,
+      body: request.body,
+      redirect: request.redirect ?? 'manual',
+      signal: request.signal ? AbortSignal.any([timeout, request.signal]) : timeout,
+      dispatcher,
+    });
+    const body = answer.body && (await readLimited(answer.body, url.host));
+    return new Response(STATUSES_WITHOUT_BODY.has(answer.status) ? null : body, {
+      status: answer.status,
+      headers: [...answer.headers],
+    });
+  } catch (error) {
+    const cause = error instanceof Error && error.cause ? error.cause : error;
+    if (cause instanceof OutboundError) throw cause;
+    if (timeout.aborted) throw new OutboundError('timeout', `${url.host} no respondió a tiempo.`);
+    throw new OutboundError('unreachable', `No se pudo conectar con ${url.host}.`);
+  }
+}
+
+export function createOutbound(guard: GuardOptions): Outbound {
+  const agents = new Map<AddressOrigin, Promise<Agent>>();
+
+  return {
+    async fetch(address, request = {}): Promise<Response> {
+      const url = parseWebAddress(address);
+      const origin = request.origin ?? 'operator';
+      const agent = agents.get(origin) ?? createGuardedAgent(origin, guard);
+      agents.set(origin, agent);
+      return send(url, request, await agent);
+    },
+
+    async resolveHost(hostname, origin): Promise<string> {
+      const addresses = await resolveAllowed(hostname, origin, guard);
+      return addresses.find((address) => isIP(address) === 4) ?? String(addresses[0]);
+    },
+
+    async close(): Promise<void> {
+      await Promise.all([...agents.values()].map(async (agent) => (await agent).destroy()));
+    },
+  };
+}
