@@ -1,0 +1,31 @@
+export type SourceFailure =
+  | 'unreachable'
+  | 'unavailable'
+  | 'malformed'
+  | 'rate_limited'
+  | 'quota_spent'
+  | 'key_rejected'
+  | 'not_in_plan'
+  | 'request_refused';
+
+const MESSAGES: Record<SourceFailure, string> = {
+  unreachable: 'no responde',
+  unavailable: 'no está disponible en este momento',
+  malformed: 'envió una respuesta que no se pudo leer',
+  rate_limited: 'limitó las consultas; inténtalo de nuevo más tarde',
+  quota_spent: 'agotó la cuota de tu plan',
+  key_rejected: 'rechazó la clave; revísala en Integraciones',
+  not_in_plan: 'no permite esta consulta con tu clave o tu plan',
+  request_refused: 'rechazó la consulta',
+};
+
+/** Its message is Spanish, goes into receipts, and never holds a key or an address. */
+export class SourceError extends Error {
+  override readonly name = 'SourceError';
+  readonly failure: SourceFailure;
+
+  constructor(sourceName: string, failure: SourceFailure) {
+    super(`${sourceName} ${MESSAGES[failure]}.`);
+    this.failure = failure;
+  }
+}
