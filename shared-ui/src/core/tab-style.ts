@@ -1,0 +1,38 @@
+import { css } from 'styled-components';
+import { bareButton } from '../theme/mixins';
+import { color, radius } from '../theme/tokens';
+
+export const tabListStyle = css`
+  display: flex;
+  gap: 4px;
+  overflow-x: auto;
+  box-shadow: inset 0 -1px ${color.border};
+  scrollbar-width: none;
+`;
+
+export const tabStyle = css`
+  ${bareButton}
+  display: inline-flex;
+  flex-shrink: 0;
+  align-items: center;
+  gap: 7px;
+  padding: 10px 10px 9px;
+  border-bottom: 2px solid transparent;
+  color: ${color.textMuted};
+  font-weight: 500;
+  text-decoration: none;
+  white-space: nowrap;
+
+  &:hover {
+    color: ${color.text};
+  }
+  &[aria-selected='true'],
+  &[aria-current='page'] {
+    border-color: ${color.brand};
+    color: ${color.text};
+  }
+  &:focus-visible {
+    border-radius: ${radius.sm};
+    outline-offset: -2px;
+  }
+`;

@@ -1,0 +1,61 @@
+import { DEFAULT_BRAND_THEME } from '@leadflow/contracts/brand-theme';
+import { createGlobalStyle } from 'styled-components';
+import { buildThemeCss } from './theme-css';
+import { color, font, fontSize } from './tokens';
+
+export const GlobalStyle = createGlobalStyle`
+  @font-face {
+    font-family: 'Inter';
+    font-weight: 100 900;
+    font-display: swap;
+    src: url('/fonts/inter-latin-ext-wght-normal.woff2') format('woff2');
+    unicode-range: U+0100-02BA, U+1E00-1EFF, U+20A0-20AB, U+20AD-20C4;
+  }
+  @font-face {
+    font-family: 'Inter';
+    font-weight: 100 900;
+    font-display: swap;
+    src: url('/fonts/inter-latin-wght-normal.woff2') format('woff2');
+    unicode-range: U+0000-00FF, U+0131, U+0152-0153, U+2000-206F, U+20AC, U+2122, U+2212;
+  }
+  /* Arial scaled to Inter's metrics, so that text does not move when Inter arrives. */
+  @font-face {
+    font-family: 'Inter Fallback';
+    src: local('Arial'), local('Liberation Sans');
+    size-adjust: 107%;
+    ascent-override: 90.5%;
+    descent-override: 22.5%;
+    line-gap-override: 0%;
+  }
+
+  ${buildThemeCss(DEFAULT_BRAND_THEME, ':root')}
+
+  *, *::before, *::after { box-sizing: border-box; }
+  html { text-size-adjust: 100%; scroll-padding-top: 80px; }
+  body {
+    margin: 0;
+    background: ${color.canvas};
+    color: ${color.text};
+    font: 400 ${fontSize.md} / 1.5 ${font.body};
+    overflow-wrap: break-word;
+    -webkit-font-smoothing: antialiased;
+  }
+  h1, h2, h3, h4, p, dl, dd, figure, blockquote { margin: 0; }
+  h1, h2, h3, h4 { font-family: ${font.heading}; font-weight: 600; line-height: 1.3; }
+  button, input, select, textarea { font: inherit; color: inherit; }
+  button:enabled { cursor: pointer; }
+  a { color: ${color.brandText}; text-underline-offset: 2px; }
+  strong { font-weight: 600; }
+  svg { flex-shrink: 0; }
+  [hidden] { display: none !important; }
+  :focus-visible { outline: 2px solid ${color.brandText}; outline-offset: 2px; }
+  * { scrollbar-width: thin; scrollbar-color: ${color.borderStrong} transparent; }
+
+  @media (prefers-reduced-motion: reduce) {
+    *, *::before, *::after {
+      animation: none !important;
+      transition: none !important;
+      scroll-behavior: auto !important;
+    }
+  }
+`;
