@@ -1,0 +1,456 @@
+// Generated from the migrations by scripts/generate-database-types.ts. Do not edit.
+
+export type Json = string | number | boolean | null | Json[] | { [key: string]: Json | undefined };
+
+export type Database = {
+  public: {
+    Tables: {
+      companies: {
+        Row: {
+          country: string | null;
+          created_at: string;
+          id: string;
+          name: string;
+          plan_id: string;
+          time_zone: string;
+          trial_ends_at: string | null;
+          updated_at: string;
+        };
+        Insert: {
+          country?: string | null;
+          created_at?: string;
+          id?: string;
+          name: string;
+          plan_id?: string;
+          time_zone?: string;
+          trial_ends_at?: string | null;
+          updated_at?: string;
+        };
+        Update: Partial<Database['public']['Tables']['companies']['Insert']>;
+        Relationships: [
+          {
+            foreignKeyName: 'companies_plan_id_fkey';
+            columns: ['plan_id'];
+            isOneToOne: false;
+            referencedRelation: 'plans';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      company_members: {
+        Row: {
+          company_id: string;
+          joined_at: string;
+          role: 'propietario' | 'administrador' | 'miembro';
+          user_id: string;
+        };
+        Insert: {
+          company_id: string;
+          joined_at?: string;
+          role: 'propietario' | 'administrador' | 'miembro';
+          user_id: string;
+        };
+        Update: Partial<Database['public']['Tables']['company_members']['Insert']>;
+        Relationships: [
+          {
+            foreignKeyName: 'company_members_company_id_user_id_fkey';
+            columns: ['company_id', 'user_id'];
+            isOneToOne: true;
+            referencedRelation: 'users';
+            referencedColumns: ['company_id', 'id'];
+          },
+        ];
+      };
+      credit_ledger: {
+        Row: {
+          amount: number;
+          balance_after: number;
+          company_id: string;
+          created_at: string;
+          description: string;
+          id: number;
+          idempotency_key: string;
+          job_id: string | null;
+          kind: 'trial' | 'plan' | 'pack' | 'grant' | 'reserve' | 'release' | 'refund';
+          quantity: number | null;
+          user_id: string | null;
+        };
+        Insert: {
+          amount: number;
+          balance_after: number;
+          company_id: string;
+          created_at?: string;
+          description?: string;
+          idempotency_key: string;
+          job_id?: string | null;
+          kind: 'trial' | 'plan' | 'pack' | 'grant' | 'reserve' | 'release' | 'refund';
+          quantity?: number | null;
+          user_id?: string | null;
+        };
+        Update: Partial<Database['public']['Tables']['credit_ledger']['Insert']>;
+        Relationships: [
+          {
+            foreignKeyName: 'credit_ledger_company_id_fkey';
+            columns: ['company_id'];
+            isOneToOne: false;
+            referencedRelation: 'companies';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      feature_flags: {
+        Row: {
+          category: 'core' | 'advanced' | 'debug';
+          dependencies: string[];
+          description: string;
+          enabled: boolean;
+          id: string;
+          name: string;
+          required_permissions: string[];
+          updated_at: string;
+        };
+        Insert: {
+          category: 'core' | 'advanced' | 'debug';
+          dependencies?: string[];
+          description?: string;
+          enabled: boolean;
+          id: string;
+          name: string;
+          required_permissions?: string[];
+          updated_at?: string;
+        };
+        Update: Partial<Database['public']['Tables']['feature_flags']['Insert']>;
+        Relationships: [];
+      };
+      jobs: {
+        Row: {
+          company_id: string;
+          company_size: string | null;
+          completed_at: string | null;
+          created_at: string;
+          current_stage: string | null;
+          error_message: string | null;
+          error_type: string | null;
+          estimated_completion: string | null;
+          geography: string | null;
+          icp_description: string;
+          id: string;
+          industry: string | null;
+          is_sample: boolean;
+          keywords: string | null;
+          leads_found: number;
+          progress: number;
+          search_number: number;
+          search_string: string | null;
+          started_at: string | null;
+          status: 'pending' | 'processing' | 'completed' | 'failed';
+          target_count: number;
+          updated_at: string;
+          user_id: string | null;
+        };
+        Insert: {
+          company_id: string;
+          company_size?: string | null;
+          completed_at?: string | null;
+          created_at?: string;
+          current_stage?: string | null;
+          error_message?: string | null;
+          error_type?: string | null;
+          estimated_completion?: string | null;
+          geography?: string | null;
+          icp_description: string;
+          id?: string;
+          industry?: string | null;
+          is_sample?: boolean;
+          keywords?: string | null;
+          leads_found?: number;
+          progress?: number;
+          search_number?: number;
+          search_string?: string | null;
+          started_at?: string | null;
+          status?: 'pending' | 'processing' | 'completed' | 'failed';
+          target_count?: number;
+          updated_at?: string;
+          user_id?: string | null;
+        };
+        Update: Partial<Database['public']['Tables']['jobs']['Insert']>;
+        Relationships: [
+          {
+            foreignKeyName: 'jobs_company_id_fkey';
+            columns: ['company_id'];
+            isOneToOne: false;
+            referencedRelation: 'companies';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'jobs_user_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: false;
+            referencedRelation: 'users';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      leads: {
+        Row: {
+          city: string | null;
+          company_id: string;
+          company_name: string | null;
+          company_size: string | null;
+          country: string | null;
+          created_at: string;
+          email: string | null;
+          enriched_at: string | null;
+          full_name: string | null;
+          fw3_processed: boolean;
+          id: string;
+          industry: string | null;
+          is_sample: boolean;
+          job_id: string | null;
+          phone: string | null;
+          quality_score: number;
+          reasons: Json;
+          region: string | null;
+          source: string;
+          tax_id: string | null;
+          title: string | null;
+          updated_at: string;
+          user_id: string | null;
+          website: string | null;
+        };
+        Insert: {
+          city?: string | null;
+          company_id: string;
+          company_name?: string | null;
+          company_size?: string | null;
+          country?: string | null;
+          created_at?: string;
+          email?: string | null;
+          enriched_at?: string | null;
+          full_name?: string | null;
+          fw3_processed?: boolean;
+          id?: string;
+          industry?: string | null;
+          is_sample?: boolean;
+          job_id?: string | null;
+          phone?: string | null;
+          quality_score?: number;
+          reasons?: Json;
+          region?: string | null;
+          source: string;
+          tax_id?: string | null;
+          title?: string | null;
+          updated_at?: string;
+          user_id?: string | null;
+          website?: string | null;
+        };
+        Update: Partial<Database['public']['Tables']['leads']['Insert']>;
+        Relationships: [
+          {
+            foreignKeyName: 'leads_company_id_fkey';
+            columns: ['company_id'];
+            isOneToOne: false;
+            referencedRelation: 'companies';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'leads_job_id_fkey';
+            columns: ['job_id'];
+            isOneToOne: false;
+            referencedRelation: 'jobs';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'leads_user_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: false;
+            referencedRelation: 'users';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      metrics_events: {
+        Row: {
+          company_id: string;
+          event_data: Json;
+          event_type: string;
+          id: string;
+          ts: string;
+        };
+        Insert: {
+          company_id: string;
+          event_data?: Json;
+          event_type: string;
+          id?: string;
+          ts?: string;
+        };
+        Update: Partial<Database['public']['Tables']['metrics_events']['Insert']>;
+        Relationships: [
+          {
+            foreignKeyName: 'metrics_events_company_id_fkey';
+            columns: ['company_id'];
+            isOneToOne: false;
+            referencedRelation: 'companies';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      notifications: {
+        Row: {
+          created_at: string;
+          id: string;
+          link: string | null;
+          message: string;
+          read: boolean;
+          title: string;
+          type: 'job_completed' | 'job_failed' | 'low_credits' | 'other';
+          user_id: string;
+        };
+        Insert: {
+          created_at?: string;
+          id?: string;
+          link?: string | null;
+          message?: string;
+          read?: boolean;
+          title: string;
+          type?: 'job_completed' | 'job_failed' | 'low_credits' | 'other';
+          user_id: string;
+        };
+        Update: Partial<Database['public']['Tables']['notifications']['Insert']>;
+        Relationships: [
+          {
+            foreignKeyName: 'notifications_user_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: false;
+            referencedRelation: 'users';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      plans: {
+        Row: {
+          annual_price: number | null;
+          id: string;
+          max_active_searches: number | null;
+          max_users: number | null;
+          monthly_credits: number | null;
+          monthly_price: number | null;
+          name: string;
+          position: number;
+        };
+        Insert: {
+          annual_price?: number | null;
+          id: string;
+          max_active_searches?: number | null;
+          max_users?: number | null;
+          monthly_credits?: number | null;
+          monthly_price?: number | null;
+          name: string;
+          position: number;
+        };
+        Update: Partial<Database['public']['Tables']['plans']['Insert']>;
+        Relationships: [];
+      };
+      user_events: {
+        Row: {
+          company_id: string;
+          created_at: string;
+          credits: number | null;
+          event: string;
+          id: string;
+          metadata: Json;
+          user_id: string | null;
+        };
+        Insert: {
+          company_id: string;
+          created_at?: string;
+          credits?: number | null;
+          event: string;
+          id?: string;
+          metadata?: Json;
+          user_id?: string | null;
+        };
+        Update: Partial<Database['public']['Tables']['user_events']['Insert']>;
+        Relationships: [
+          {
+            foreignKeyName: 'user_events_company_id_fkey';
+            columns: ['company_id'];
+            isOneToOne: false;
+            referencedRelation: 'companies';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'user_events_user_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: false;
+            referencedRelation: 'users';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      users: {
+        Row: {
+          company_id: string;
+          company_name: string;
+          created_at: string;
+          email: string;
+          full_name: string;
+          id: string;
+          updated_at: string;
+        };
+        Insert: {
+          company_id?: string;
+          company_name?: string;
+          created_at?: string;
+          email: string;
+          full_name?: string;
+          id: string;
+          updated_at?: string;
+        };
+        Update: Partial<Database['public']['Tables']['users']['Insert']>;
+        Relationships: [
+          {
+            foreignKeyName: 'users_company_id_fkey';
+            columns: ['company_id'];
+            isOneToOne: false;
+            referencedRelation: 'companies';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+    };
+    Views: {
+      credits: {
+        Row: {
+          company_id: string | null;
+          credits: number | null;
+          user_id: string | null;
+        };
+
+        Relationships: [];
+      };
+    };
+    Functions: {
+      assign_trial_credits: {
+        Args: { input_user_id: string | null };
+        Returns: Json;
+      };
+      check_job_limits: {
+        Args: { input_user_id: string | null };
+        Returns: boolean;
+      };
+      get_account: {
+        Args: Record<PropertyKey, never>;
+        Returns: Json;
+      };
+      get_user_credits: {
+        Args: { input_user_id: string | null };
+        Returns: Json;
+      };
+      is_admin_user: {
+        Args: Record<PropertyKey, never>;
+        Returns: boolean;
+      };
+    };
+  };
+};
