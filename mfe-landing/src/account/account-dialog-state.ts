@@ -1,0 +1,40 @@
+import { getSupabase, useMailLink } from '@leadflow/shared-auth';
+import { atom, getDefaultStore, useAtomValue } from 'jotai';
+import type { ComponentType } from 'react';
+
+export type AccountDialog =
+  { name: 'login' | 'signup' | 'recovery' } | { name: 'account-created'; email: string };
+
+/** One atom for all of them, so opening a dialog closes the others. */
+export const accountDialogAtom = atom<AccountDialog | null>(null);
+accountDialogAtom.debugLabel = 'accountDialog';
+
+export function showAccountDialog(dialog: AccountDialog | null): void {
+  getDefaultStore().set(accountDialogAtom, dialog);
+}
+
+export function openAccountDialog(name: 'login' | 'signup' | 'recovery'): void {
+  showAccountDialog({ name });
+  preloadAccountDialogs();
+}
+
+export function closeAccountDialog(): void {
+  showAccountDialog(null);
+}
+
+export function useIsAccountDialogOpen(): boolean {
+  const dialog = useAtomValue(accountDialogAtom);
+  const { link } = useMailLink();
+  return dialog !== null || link !== null;
+}
+
+export async function loadAccountDialogs(): Promise<ComponentType> {
+  return (await import('./open-dialog')).OpenDialog;
+}
+
+/** Fetches the dialogs ahead of a click, and supabase-js once one of them is open. */
+export function preloadAccountDialogs(): void {
+  // A failure is reported when the same code is really needed.
+  loadAccountDialogs().catch(() => undefined);
+  if (getDefaultStore().get(accountDialogAtom)) getSupabase().catch(() => undefined);
+}

@@ -1,0 +1,39 @@
+export {
+  useAccess,
+  useAccount,
+  useFeature,
+  useFeatureFlags,
+  useOptionalAccount,
+  usePermission,
+} from './access/access-hooks';
+export type { AccessConditions } from './access/access-rules';
+export { type LogCategory, logEvent } from './audit/audit-log';
+export { reportError } from './audit/error-reporter';
+export { ApiError, errorMessage } from './client/api-error';
+export { readStored, writeStored } from './client/browser-storage';
+export {
+  callFunction,
+  downloadFromFunction,
+  type FunctionOptions,
+  saveFile,
+  type UploadOptions,
+  uploadToFunction,
+} from './client/functions';
+export { getSiteConfig, type SiteConfig } from './client/site-config';
+export { callDatabase, getSupabase, type LeadflowClient, readPublicRows } from './client/supabase';
+export { unwrap } from './client/unwrap';
+export { type LiveStatus, useLiveStatus } from './live/live-status';
+export { refreshTables, useTableChange } from './live/table-changes';
+export { retryIdempotent } from './queries/query-client';
+export { AuthProvider } from './session/auth-provider';
+export type { MailLink } from './session/mail-link';
+export type { Notice, Notify } from './session/notices';
+export { type SessionGate, useSessionGate, useSignedInDestination } from './session/session-gate';
+export {
+  atomPerUser,
+  type SessionState,
+  type SessionUser,
+  useMailLink,
+  useSession,
+} from './session/session-state';
+export { signOut } from './session/sign-out';

@@ -1,0 +1,40 @@
+import { useEffect, useEffectEvent } from 'react';
+import { queryClient } from '../queries/query-client';
+
+type Matcher = (table: string) => boolean;
+
+const listeners = new Set<(hasChanged: Matcher) => void>();
+
+function refresh(hasChanged: Matcher): Promise<void> {
+  for (const listener of listeners) listener(hasChanged);
+  return queryClient.invalidateQueries({
+    predicate: ({ meta }) =>
+      Array.isArray(meta?.tables) && (meta.tables as string[]).some(hasChanged),
+  });
+}
+
+/** Refetches every query whose `meta.tables` names one of these tables. */
+export function refreshTables(...tables: string[]): Promise<void> {
+  return refresh((table) => tables.includes(table));
+}
+
+/** Catches up when changes may have been missed. */
+export function refreshAllTables(): Promise<void> {
+  return refresh(() => true);
+}
+
+/** Calls `listener` when one of the tables changes, or may have. Returns the way to stop. */
+export function onTableChange(tables: readonly string[], listener: () => void): () => void {
+  const filtered = (hasChanged: Matcher): void => {
+    if (tables.some(hasChanged)) listener();
+  };
+  listeners.add(filtered);
+  return () => listeners.delete(filtered);
+}
+
+/** `onTableChange` for as long as the component is mounted. */
+export function useTableChange(tables: readonly string[], listener: () => void): void {
+  const onChange = useEffectEvent(listener);
+  const names = tables.join();
+  useEffect(() => onTableChange(names.split(','), () => onChange()), [names]);
+}

@@ -1,0 +1,19 @@
+import { QueryClientProvider } from '@tanstack/react-query';
+import { type ReactElement, type ReactNode, useEffect } from 'react';
+import { queryClient } from '../queries/query-client';
+import { type Notify, setNotifier } from './notices';
+import { startSession } from './start-session';
+
+export interface AuthProviderProps {
+  /** Shows a toast. */
+  notify: Notify;
+  children: ReactNode;
+}
+
+/** Starts the session and the error reporter, and provides the one query cache. */
+export function AuthProvider({ notify, children }: AuthProviderProps): ReactElement {
+  // Before the children's first render, or a stored session would look signed out for a moment.
+  startSession();
+  useEffect(() => setNotifier(notify), [notify]);
+  return <QueryClientProvider client={queryClient}>{children}</QueryClientProvider>;
+}

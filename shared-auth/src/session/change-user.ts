@@ -1,0 +1,26 @@
+import { auditLog } from '../audit/audit-log';
+import { queryClient } from '../queries/query-client';
+import {
+  accountStateAtom,
+  readSession,
+  resetUserAtoms,
+  sessionAtom,
+  type SessionUser,
+  store,
+} from './session-state';
+
+/** The one place where the signed-in user changes, so nothing is left for the next. */
+export function changeUser(user: SessionUser | null): void {
+  const previous = readSession();
+  if (previous.status !== 'loading' && previous.user?.id === user?.id) return;
+  store.set(sessionAtom, user ? { status: 'authenticated', user } : { status: 'anonymous', user });
+  store.set(accountStateAtom, { status: 'loading' });
+  if (previous.user) {
+    auditLog.clear();
+    queryClient.clear();
+    resetUserAtoms();
+  } else if (user) {
+    // What a visitor may read is not what a user may.
+    void queryClient.invalidateQueries();
+  }
+}

@@ -1,0 +1,40 @@
+import type { AuthChangeEvent, Session } from '@supabase/supabase-js';
+import type { LeadflowClient } from '../client/supabase';
+import { refreshTables } from '../live/table-changes';
+import { changeUser } from './change-user';
+import { followAccount } from './follow-account';
+import { announceExpiry, keepSessionFresh } from './keep-session-fresh';
+import { notify } from './notices';
+import { readSession, sessionAtom, store } from './session-state';
+import { readStoredSession } from './stored-session';
+
+function applyAuthEvent(event: AuthChangeEvent, session: Session | null): void {
+  const previous = readSession();
+  // An expired token that could not be renewed for now is still stored, and still the user's.
+  const current = session ?? (event === 'INITIAL_SESSION' ? readStoredSession() : null);
+  if (!current && previous.status === 'loading' && event === 'SIGNED_OUT') announceExpiry();
+  changeUser(current && { id: current.user.id, email: current.user.email ?? '' });
+
+  if (event === 'PASSWORD_RECOVERY') {
+    notify({ kind: 'info', title: 'Revisa tu email para restablecer tu contraseña' });
+  }
+  if (event === 'TOKEN_REFRESHED') setTimeout(() => void refreshTables('users'));
+}
+
+/** Mirrors supabase-js's session into jotai, and runs what a signed-in user needs. */
+export function followSession(client: LeadflowClient): void {
+  let stops: Array<() => void> = [];
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  store.sub(sessionAtom, () => {
+    clearTimeout(timer);
+    for (const stop of stops.splice(0)) stop();
+    const { user } = readSession();
+    if (!user) return;
+    // Deferred: a Supabase call made inside `onAuthStateChange` hangs later requests.
+    timer = setTimeout(() => {
+      stops = [keepSessionFresh(client), followAccount(client, user.id)];
+    });
+  });
+  client.auth.onAuthStateChange(applyAuthEvent);
+}

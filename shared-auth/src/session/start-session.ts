@@ -1,0 +1,49 @@
+import { SESSION_STORAGE_KEY } from '@leadflow/contracts/browser-storage';
+import { installErrorReporter } from '../audit/error-reporter';
+import { errorMessage } from '../client/api-error';
+import { getSupabase } from '../client/supabase';
+import { changeUser } from './change-user';
+import { parseMailLink } from './mail-link';
+import { notify } from './notices';
+import { mailLinkAtom, sessionAtom, store } from './session-state';
+import { readStoredSession, removeStoredSession } from './stored-session';
+
+let hasStarted = false;
+
+function loadSession(): void {
+  getSupabase().catch((error: unknown) => {
+    changeUser(null);
+    notify({
+      kind: 'error',
+      title: 'No pudimos cargar tu sesión',
+      description: errorMessage(error),
+    });
+  });
+}
+
+function takeMailLink(): void {
+  const link = location.pathname === '/' ? parseMailLink(location.search, location.hash) : null;
+  if (!link) return;
+  // The token must not stay in the history, nor travel in a Referer header.
+  history.replaceState(history.state, '', '/');
+  store.set(mailLinkAtom, link);
+}
+
+/** Starts once per page. supabase-js is fetched only if there is a session to restore. */
+export function startSession(): void {
+  if (hasStarted || typeof window === 'undefined') return;
+  hasStarted = true;
+  installErrorReporter();
+  takeMailLink();
+
+  window.addEventListener('storage', ({ key, newValue }) => {
+    if (key === SESSION_STORAGE_KEY && newValue !== null) loadSession();
+  });
+  if (readStoredSession()) {
+    store.set(sessionAtom, { status: 'loading', user: null });
+    loadSession();
+  } else {
+    // A damaged value would make the prerendered page wait for a session that never comes.
+    removeStoredSession();
+  }
+}
