@@ -150,6 +150,12 @@ importers:
       kysely:
         specifier: ^0.28.21
         version: 0.28.21
+      pg:
+        specifier: 8.23.1
+        version: 8.23.1
+      postal-mime:
+        specifier: 4.2.1
+        version: 4.2.1
       postgres:
         specifier: ^3.4.8
         version: 3.4.11
@@ -2726,6 +2732,10 @@ packages:
     engines: {node: '>=20'}
     hasBin: true
 
+  postal-mime@4.2.1:
+    resolution: {integrity: sha512-uFQnu6TPJe5IGzj3ZIjzAYCk7qnVYM3KFvo0JpRFftJKtxJcUSMgTaWsIXDakTKfN71fUULhjNNVbNonim5f0Q==}
+    engines: {node: '>=20'}
+
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
     engines: {node: ^10 || ^12 || >=14}
@@ -4951,6 +4961,8 @@ snapshots:
   playwright@1.66.1:
     dependencies:
       playwright-core: 1.66.1
+
+  postal-mime@4.2.1: {}
 
   postcss@8.5.35:
     dependencies:
