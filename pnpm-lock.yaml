@@ -102,6 +102,9 @@ importers:
 
   infra/cli:
     dependencies:
+      '@hono/node-server':
+        specifier: ^1.19.20
+        version: 1.19.20(hono@4.13.28)
       '@leadflow/contracts':
         specifier: workspace:*
         version: link:../contracts
@@ -120,6 +123,12 @@ importers:
       commander:
         specifier: ^14
         version: 14.0.3
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
+      pino:
+        specifier: 10.4.0
+        version: 10.4.0
       zod:
         specifier: ^4
         version: 4.6.7
