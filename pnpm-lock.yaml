@@ -99,6 +99,12 @@ importers:
       '@leadflow/server':
         specifier: workspace:*
         version: link:../infra/server
+      pg:
+        specifier: 8.23.1
+        version: 8.23.1
+      postal-mime:
+        specifier: 4.2.1
+        version: 4.2.1
 
   infra/cli:
     dependencies:
