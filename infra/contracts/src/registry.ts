@@ -38,6 +38,8 @@ export interface RegistryRemote extends RegistryRelease {
 
 /** `/registry.json`, also inlined in the HTML. */
 export interface Registry {
+  /** The version of the shell that these releases were checked against. */
+  shell: string;
   remotes: RegistryRemote[];
 }
 
@@ -46,3 +48,20 @@ export interface SiteConfig {
   supabaseUrl: string;
   supabaseKey: string;
 }
+
+/** Inlined in a prerendered page: what the browser needs to hydrate it. */
+export interface PrerenderedPage {
+  remote: string;
+  version: string;
+  path: string;
+  data: unknown;
+}
+
+/** The ids of the elements through which the server's HTML hands things to the shell. */
+export const ELEMENT_IDS = {
+  root: 'root',
+  config: 'leadflow-config',
+  registry: 'leadflow-registry',
+  prerendered: 'leadflow-prerendered',
+  prerenderedStyles: 'leadflow-prerendered-styles',
+} as const;

@@ -1,0 +1,58 @@
+import { projectPath } from '@leadflow/contracts/node/project-path';
+import { type Configuration, rspack } from '@rspack/core';
+
+export type BuildMode = 'production' | 'development';
+
+export const INLINED_IMAGE_EXTENSIONS = ['svg', 'png', 'jpg', 'webp', 'avif'];
+
+/** What the shell and every remote have in common. */
+export function baseConfig(directory: string, uniqueName: string, mode: BuildMode): Configuration {
+  const isProduction = mode === 'production';
+  const filename = isProduction ? '[name].[contenthash:10].js' : '[name].js';
+
+  return {
+    mode,
+    context: directory,
+    target: ['web', 'es2022'],
+    devtool: isProduction ? false : 'cheap-module-source-map',
+    lazyCompilation: false,
+    performance: false,
+    output: {
+      uniqueName,
+      path: '/dist',
+      filename,
+      chunkFilename: filename,
+      assetModuleFilename: '[name].[contenthash:10][ext]',
+      crossOriginLoading: 'anonymous',
+    },
+    resolve: { extensions: ['.ts', '.tsx', '.js', '.json'] },
+    module: {
+      rules: [
+        {
+          test: /\.tsx?$/,
+          loader: 'builtin:swc-loader',
+          options: {
+            detectSyntax: 'auto',
+            jsc: {
+              target: 'es2022',
+              transform: {
+                react: { runtime: 'automatic', development: !isProduction, refresh: !isProduction },
+              },
+            },
+          },
+        },
+        isProduction && {
+          test: /\.tsx?$/,
+          enforce: 'pre',
+          loader: projectPath('infra/federation/src/build/styled-ids-loader.ts'),
+        },
+        { test: /\.woff2$/, type: 'asset/resource' },
+        // Inlined, so that a prerendered page has the same address for them as the browser.
+        { test: new RegExp(`\\.(${INLINED_IMAGE_EXTENSIONS.join('|')})$`), type: 'asset/inline' },
+      ],
+    },
+    plugins: [
+      isProduction && new rspack.SubresourceIntegrityPlugin({ hashFuncNames: ['sha384'] }),
+    ],
+  };
+}

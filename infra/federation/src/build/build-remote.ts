@@ -1,0 +1,98 @@
+import { join } from 'node:path';
+
+import { UserFacingError } from '@leadflow/contracts/node/user-facing-error';
+import type { Compilation, Module } from '@rspack/core';
+
+import type { Build, RemoteManifest } from '../manifest';
+import { bundleRenderer } from './bundle-renderer';
+import { compile, scriptsOf } from './compile';
+import { hashSources } from './freshness';
+import { ENTRY_CHUNK, remoteConfig } from './remote-config';
+import { readDeclaration, type ResolvedDeclaration } from './read-declaration';
+import { sealManifest } from './seal-build';
+import { singletonRanges } from './singletons';
+
+const RENDERER_SOURCE = `
+  export { remote } from './src/entry';
+  export { describePage } from './src/prerender';`;
+
+function singletonOf(module: Module): string | undefined {
+  return /^consume shared module \(default\) (@?[^@]+)@/.exec(module.identifier())?.[1];
+}
+
+function describeImports(
+  compilation: Compilation,
+  container: string,
+  ranges: Record<string, string>,
+): RemoteManifest['shared'] {
+  const shared: RemoteManifest['shared'] = {};
+  for (const module of compilation.modules) {
+    const specifier = singletonOf(module);
+    if (!specifier) continue;
+    const used = compilation.moduleGraph.getUsedExports(module, container);
+    console.log(specifier, used);
+    shared[specifier] = { range: ranges[specifier] ?? '*', imports: Array.isArray(used) ? used.toSorted() : [] };
+  }
+  return shared;
+}
+
+function describePages(
+  compilation: Compilation,
+  { routes }: ResolvedDeclaration,
+): RemoteManifest['pages'] {
+  const pages: RemoteManifest['pages'] = {};
+  for (const { page } of routes) {
+    const groups = [ENTRY_CHUNK, page].map((name) => {
+      const group = compilation.namedChunkGroups.get(name);
+      if (group) return group;
+      throw new UserFacingError(
+        `remote.json declara la página «${page}», pero src/entry.ts no importa ninguna ` +
+          `con /* webpackChunkName: '${page}' */.`,
+      );
+    });
+    const singletons = groups
+      .flatMap((group) => group.chunks)
+      .flatMap((chunk) => compilation.chunkGraph.getChunkModules(chunk))
+      .flatMap((module) => singletonOf(module) ?? []);
+    pages[page] = {
+      scripts: groups.flatMap(scriptsOf),
+      singletons: [...new Set(singletons)].toSorted(),
+    };
+  }
+  return pages;
+}
+
+export async function buildRemote(
+  directory: string,
+): Promise<Build<RemoteManifest> & { inputs: string[] }> {
+  const declaration = await readDeclaration(directory);
+  const ranges = singletonRanges(directory);
+  // Two versions in one tab must not share a global, or the second would run the first's code.
+  const container = `${declaration.name.replaceAll('-', '_')}_${hashSources(directory)}`;
+
+  const [{ files, inputs, facts }, renderer] = await Promise.all([
+    compile(remoteConfig(directory, container, 'production'), (compilation) => ({
+      entry: scriptsOf(compilation.entrypoints.get(container))[0] ?? '',
+      shared: describeImports(compilation, container, ranges),
+      pages: describePages(compilation, declaration),
+    })),
+    declaration.routes.some((route) => route.prerender)
+      ? bundleRenderer(directory, RENDERER_SOURCE, { external: Object.keys(ranges) })
+      : null,
+  ]);
+  if (renderer) files.set(renderer.name, renderer.content);
+
+  return {
+    files,
+    manifest: sealManifest(
+      { ...declaration, ...facts, container, renderer: renderer?.name ?? null },
+      files,
+    ),
+    inputs: [
+      ...inputs,
+      ...(renderer?.inputs ?? []),
+      join(directory, 'remote.json'),
+      join(directory, 'package.json'),
+    ],
+  };
+}

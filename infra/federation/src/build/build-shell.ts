@@ -1,0 +1,94 @@
+import { projectPath } from '@leadflow/contracts/node/project-path';
+import type { Compilation } from '@rspack/core';
+
+import type { Build, ShellManifest } from '../manifest';
+import { measureScripts } from '../releases/check-budgets';
+import { bundleRenderer } from './bundle-renderer';
+import { compile, scriptsOf } from './compile';
+import { sealManifest } from './seal-build';
+import { readShellAssets } from './shell-assets';
+import { shellConfig, shellConstants } from './shell-config';
+import { singletonVersions } from './singletons';
+
+const SINGLETONS_MODULE = /singletons[\\/]singletons\.ts$/;
+const SESSION_MODULE = /[\\/]@supabase[\\/]|[\\/]dashboard-frame\.tsx$/;
+
+/** Reads what each module that `shell/src/singletons/singletons.ts` imports really exports. */
+function collectExports(compilation: Compilation, exported: Map<string, string[]>): void {
+  const { moduleGraph } = compilation;
+  for (const module of compilation.modules) {
+    if (!SINGLETONS_MODULE.test(module.nameForCondition() ?? '')) continue;
+    for (const { dependency, resolvedModule } of moduleGraph.getOutgoingConnections(module)) {
+      const names = resolvedModule && moduleGraph.getProvidedExports(resolvedModule);
+      if (dependency.request && Array.isArray(names)) {
+        exported.set(dependency.request.replace('./subsets/', ''), names.toSorted());
+      }
+    }
+  }
+}
+
+function describeSingletons(
+  compilation: Compilation,
+  exported: Map<string, string[]>,
+): ShellManifest['singletons'] {
+  const singletons: ShellManifest['singletons'] = {};
+  for (const [specifier, version] of Object.entries(singletonVersions())) {
+    const exports = exported.get(specifier);
+    if (!exports) continue;
+    const lazyGroup = compilation.namedChunkGroups.get(specifier.replace('@leadflow/', '').replace('/', '-'));
+    singletons[specifier] = { version, exports, scripts: scriptsOf(lazyGroup) };
+  }
+  return singletons;
+}
+
+function findSessionScripts(compilation: Compilation): string[] {
+  const scripts = compilation.chunkGroups
+    .filter((group) => !group.isInitial())
+    .filter((group) =>
+      group.name === 'dashboard-frame' ||
+      group.chunks.some((chunk) =>
+        compilation.chunkGraph
+          .getChunkModules(chunk)
+          .some((module) => SESSION_MODULE.test(module.nameForCondition() ?? '')),
+      ),
+    )
+    .flatMap(scriptsOf);
+  return [...new Set(scripts)];
+}
+
+export async function buildShell(): Promise<Build<ShellManifest> & { inputs: string[] }> {
+  const config = shellConfig('production');
+  const exported = new Map<string, string[]>();
+  config.plugins?.push((compiler) => {
+    compiler.hooks.thisCompilation.tap('CollectExports', (compilation) => {
+      // Before modules are concatenated, while each is still in the graph.
+      compilation.hooks.seal.tap('CollectExports', () => collectExports(compilation, exported));
+    });
+  });
+
+  const [compiled, renderer] = await Promise.all([
+    compile(config, (compilation) => ({
+      boot: scriptsOf(compilation.entrypoints.get('boot'))[0] ?? '',
+      scripts: scriptsOf(compilation.entrypoints.get('main')),
+      sessionScripts: findSessionScripts(compilation),
+      singletons: describeSingletons(compilation, exported),
+    })),
+    bundleRenderer(projectPath('shell'), `export { renderer } from './src/renderer';`, {
+      define: shellConstants('production'),
+    }),
+  ]);
+
+  const assets = readShellAssets();
+  const files = new Map([...compiled.files, ...assets.files, [renderer.name, renderer.content]]);
+  const facts = {
+    ...compiled.facts,
+    fonts: assets.fonts,
+    renderer: renderer.name,
+    sizes: measureScripts(files),
+  };
+  return {
+    files,
+    manifest: sealManifest(facts, files),
+    inputs: [...compiled.inputs, ...renderer.inputs, projectPath('shell/public')],
+  };
+}

@@ -1,0 +1,62 @@
+import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
+import { type Compiler, type Configuration, rspack } from '@rspack/core';
+
+import { baseConfig, type BuildMode } from './base-config';
+import { singletonRanges } from './singletons';
+
+export const ENTRY_CHUNK = 'entry';
+
+/**
+ * Repeats the container's query string on its chunks. The shell retries with a new one, and so
+ * gets past a request that hangs or a cache that holds bad bytes.
+ */
+class InheritQueryModule extends rspack.RuntimeModule {
+  constructor() {
+    super('inherit query', rspack.RuntimeModule.STAGE_ATTACH);
+  }
+
+  override generate(): string {
+    const chunkFileName = rspack.RuntimeGlobals.getChunkScriptFilename;
+    return `
+      var query = new URL(document.currentScript.src).search;
+      var plainName = ${chunkFileName};
+      ${chunkFileName} = (chunkId) => plainName(chunkId) + query;`;
+  }
+}
+
+function inheritQuery(compiler: Compiler): void {
+  compiler.hooks.thisCompilation.tap('InheritQuery', (compilation) => {
+    compilation.hooks.additionalTreeRuntimeRequirements.tap('InheritQuery', (chunk) => {
+      compilation.addRuntimeModule(chunk, new InheritQueryModule());
+    });
+  });
+}
+
+/** The preset of every remote. `container` must be unique to the build. */
+export function remoteConfig(directory: string, container: string, mode: BuildMode): Configuration {
+  const base = baseConfig(directory, container, mode);
+  const shared = Object.fromEntries(
+    Object.entries(singletonRanges(directory)).map(([specifier, requiredVersion]) => [
+      specifier,
+      { import: false as const, singleton: true, strictVersion: true, requiredVersion },
+    ]),
+  );
+  const options = {
+        name: container,
+        filename: mode === 'production' ? 'remoteEntry.[contenthash:10].js' : 'remoteEntry.js',
+        exposes: { './entry': { import: './src/entry.ts', name: ENTRY_CHUNK } },
+        shared,
+  };
+
+  return {
+    ...base,
+    entry: {},
+    output: { ...base.output, publicPath: 'auto' },
+    plugins: [
+      ...(base.plugins ?? []),
+      inheritQuery,
+      process.env.ENH ? new ModuleFederationPlugin({...options, dts:false, manifest:false, shareStrategy:'loaded-first', experiments:{externalRuntime:true, optimization:{disableSnapshot:true,disableRemote:true,target:'web'}}}) :
+      new rspack.container.ModuleFederationPluginV1(options),
+    ],
+  };
+}

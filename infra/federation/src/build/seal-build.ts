@@ -1,0 +1,17 @@
+import { type BuildFiles, integrityOf, shortHash } from '../manifest';
+
+interface Seal {
+  format: 1;
+  build: string;
+  files: Record<string, string>;
+}
+
+/** Completes a manifest with the hashes of its files and of the whole. */
+export function sealManifest<Facts>(facts: Facts, files: BuildFiles): Facts & Seal {
+  const hashes = Object.fromEntries(
+    [...files]
+      .toSorted(([first], [second]) => (first < second ? -1 : 1))
+      .map(([name, content]) => [name, integrityOf(content)]),
+  );
+  return { format: 1, build: shortHash(JSON.stringify([facts, hashes])), ...facts, files: hashes };
+}

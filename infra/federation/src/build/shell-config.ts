@@ -1,0 +1,30 @@
+import { projectPath } from '@leadflow/contracts/node/project-path';
+import { type Configuration, rspack } from '@rspack/core';
+
+import { baseConfig, type BuildMode } from './base-config';
+import { singletonVersions } from './singletons';
+
+export function shellConstants(mode: BuildMode): Record<string, string> {
+  return {
+    SINGLETON_VERSIONS: JSON.stringify(singletonVersions()),
+    IS_DEVELOPMENT: JSON.stringify(mode === 'development'),
+  };
+}
+
+export function shellConfig(mode: BuildMode): Configuration {
+  const base = baseConfig(projectPath('shell'), 'leadflow_shell', mode);
+  return {
+    ...base,
+    entry: { boot: './src/boot.ts', main: './src/main.tsx' },
+    output: { ...base.output, publicPath: '/shell/' },
+    plugins: [
+      ...(base.plugins ?? []),
+      new rspack.DefinePlugin({
+        ...shellConstants(mode),
+        // Leaves out the parts of the federation runtime that read manifests or run in Node.
+        FEDERATION_OPTIMIZE_NO_SNAPSHOT_PLUGIN: 'true',
+        ENV_TARGET: JSON.stringify('web'),
+      }),
+    ],
+  };
+}

@@ -1,0 +1,52 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+import { projectPath } from '@leadflow/contracts/node/project-path';
+
+/** The modules that the shell provides, by package. No remote bundles them. */
+const SINGLETONS: Record<string, string[]> = {
+  react: ['', '/jsx-runtime'],
+  'react-dom': [''],
+  'react-router-dom': [''],
+  'styled-components': [''],
+  // `jotai/utils` imports the last two, and would otherwise read another store.
+  jotai: ['', '/react', '/vanilla'],
+  '@tanstack/react-query': [''],
+  '@leadflow/shared-auth': [''],
+  '@leadflow/shared-ui': ['', '/app', '/overlays', '/charts'],
+};
+
+interface PackageJson {
+  version: string;
+  peerDependencies?: Record<string, string>;
+}
+
+function readPackageJson(directory: string): PackageJson {
+  return JSON.parse(readFileSync(join(directory, 'package.json'), 'utf8')) as PackageJson;
+}
+
+function bySpecifier(describe: (packageName: string) => string): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(SINGLETONS).flatMap(([packageName, subpaths]) => {
+      const description = describe(packageName);
+      return subpaths.map((subpath) => [packageName + subpath, description]);
+    }),
+  );
+}
+
+function installedVersion(packageName: string): string {
+  return readPackageJson(projectPath('shell', 'node_modules', packageName)).version;
+}
+
+export function singletonVersions(): Record<string, string> {
+  return bySpecifier(installedVersion);
+}
+
+/** What a remote accepts: its peer dependency's range, or else what is compatible with today's. */
+export function singletonRanges(remoteDirectory: string): Record<string, string> {
+  const { peerDependencies = {} } = readPackageJson(remoteDirectory);
+  return bySpecifier((packageName) => {
+    const range = peerDependencies[packageName];
+    return range && !range.startsWith('workspace:') ? range : `^${installedVersion(packageName)}`;
+  });
+}

@@ -1,0 +1,96 @@
+import { createHash } from 'node:crypto';
+
+import { remoteNameSchema, remoteRouteSchema } from '@leadflow/contracts/remote-declaration';
+import { z } from 'zod';
+
+export const MANIFEST_FILE = 'manifest.json';
+
+export const versionSchema = z
+  .string()
+  .regex(/^[a-zA-Z0-9][a-zA-Z0-9._-]{0,63}$/, 'solo admite letras, cifras, «.», «_» y «-»');
+
+// No segment starts with a dot, so a name cannot leave the build's folder.
+const fileNameSchema = z.string().regex(/^[\w-][\w.-]*(\/[\w-][\w.-]*)*$/);
+
+const buildSchema = z.object({
+  format: z.literal(1),
+  /** A hash of the build's content. It is the release's version, unless one is given. */
+  build: versionSchema,
+  /** Every file, with its subresource-integrity hash. */
+  files: z.record(fileNameSchema, z.string().regex(/^sha384-[\w+/]{64}$/)),
+  /** A CommonJS bundle that renders pages in Node. */
+  renderer: fileNameSchema.nullable(),
+});
+
+export const remoteManifestSchema = buildSchema.extend({
+  name: remoteNameSchema,
+  container: z.string().regex(/^mfe_\w+$/),
+  entry: fileNameSchema,
+  budgetKb: z.number().positive(),
+  routes: z.array(
+    z.object({
+      ...remoteRouteSchema.shape,
+      iconShape: z
+        .array(
+          z.tuple([
+            z.enum(['path', 'circle', 'ellipse', 'line', 'polygon', 'polyline', 'rect']),
+            z.record(z.string(), z.string()),
+          ]),
+        )
+        .optional(),
+    }),
+  ),
+  /** The singletons that the remote imports: the range it accepts and the names it uses. */
+  shared: z.record(z.string(), z.object({ range: z.string(), imports: z.array(z.string()) })),
+  pages: z.record(
+    z.string(),
+    z.object({ scripts: z.array(fileNameSchema), singletons: z.array(z.string()) }),
+  ),
+});
+
+export const shellManifestSchema = buildSchema.extend({
+  /** Runs before the first paint. */
+  boot: fileNameSchema,
+  scripts: z.array(fileNameSchema),
+  /** What a signed-in user loads besides `scripts`: the chrome and supabase-js. */
+  sessionScripts: z.array(fileNameSchema),
+  fonts: z.array(z.object({ file: fileNameSchema, unicodeRange: z.string() })),
+  singletons: z.record(
+    z.string(),
+    z.object({
+      version: z.string(),
+      exports: z.array(z.string()),
+      /** Empty for those that are part of `scripts`. */
+      scripts: z.array(fileNameSchema),
+    }),
+  ),
+  /** The gzipped size of each script, in bytes. */
+  sizes: z.record(z.string(), z.number()),
+});
+
+export type RemoteManifest = z.infer<typeof remoteManifestSchema>;
+export type ShellManifest = z.infer<typeof shellManifestSchema>;
+
+/** A build's files by name, without the manifest. */
+export type BuildFiles = Map<string, Uint8Array>;
+
+export interface Build<Manifest> {
+  manifest: Manifest;
+  files: BuildFiles;
+}
+
+export function integrityOf(content: Uint8Array): string {
+  return `sha384-${createHash('sha384').update(content).digest('base64')}`;
+}
+
+export function shortHash(content: string | Uint8Array): string {
+  return createHash('sha256').update(content).digest('hex').slice(0, 12);
+}
+
+export function describeIssues(error: z.ZodError): string {
+  return error.issues
+    .map(({ path, message }) => (path.length > 0 ? `${path.join('.')}: ${message}` : message))
+    .join('; ');
+}
+
+export const SPANISH_ISSUES = { error: z.locales.es().localeError };
