@@ -1,0 +1,82 @@
+import type { RegionTable } from '../place';
+
+export const SPAIN: RegionTable = {
+  'Madrid/Comunidad de Madrid/Community of Madrid/~madrileño':
+    'Madrid, Alcobendas, Alcalá de Henares, Getafe, Leganés, Móstoles, Fuenlabrada, Alcorcón, Pozuelo de Alarcón/Pozuelo, Las Rozas/Las Rozas de Madrid, Majadahonda, Tres Cantos, Torrejón de Ardoz, San Sebastián de los Reyes, Boadilla del Monte, Coslada',
+  'Cataluña/Catalunya/Catalonia/~catalán': '',
+  'Cataluña > Barcelona/~barcelonés':
+    "Barcelona/BCN, L'Hospitalet de Llobregat/Hospitalet de Llobregat/Hospitalet, Badalona, Terrassa/Tarrasa, Sabadell, Mataró, Sant Cugat del Vallès/Sant Cugat, Cornellà de Llobregat/Cornellà, Granollers, El Prat de Llobregat",
+  'Cataluña > Girona/Gerona': 'Girona/Gerona, Figueres',
+  'Cataluña > Lleida/Lérida': 'Lleida/Lérida',
+  'Cataluña > Tarragona': 'Tarragona, Reus',
+  'Andalucía/Andalusia/~andaluz': '',
+  'Andalucía > Sevilla/Seville/~sevillano': 'Sevilla/Seville, Dos Hermanas, Alcalá de Guadaíra',
+  'Andalucía > Málaga/~malagueño': 'Málaga, Marbella, Fuengirola, Torremolinos, Estepona',
+  'Andalucía > Cádiz/~gaditano': 'Cádiz, Jerez de la Frontera/Jerez, Algeciras',
+  'Andalucía > Granada/~granadino': 'Granada, Motril',
+  'Andalucía > Córdoba/~cordobés': 'Córdoba, Lucena',
+  'Andalucía > Almería': 'Almería, El Ejido, Roquetas de Mar',
+  'Andalucía > Huelva': 'Huelva',
+  'Andalucía > Jaén': 'Jaén, Linares',
+  'Comunidad Valenciana/Comunitat Valenciana/Valencian Community/~valenciano': '',
+  'Comunidad Valenciana > Valencia': 'Valencia, Paterna, Torrent, Gandía, Sagunto',
+  'Comunidad Valenciana > Alicante/Alacant/~alicantino':
+    'Alicante/Alacant, Elche/Elx, Benidorm, Torrevieja, Alcoy',
+  'Comunidad Valenciana > Castellón/Castelló':
+    'Castellón de la Plana/Castellón/Castelló de la Plana, Vila-real/Villarreal',
+  'País Vasco/Euskadi/Basque Country/~vasco/~vasca': '',
+  'País Vasco > Bizkaia/Vizcaya/~vizcaíno': 'Bilbao/Bilbo/~bilbaíno, Barakaldo, Getxo',
+  'País Vasco > Gipuzkoa/Guipúzcoa/~guipuzcoano':
+    'San Sebastián/Donostia/Donostia-San Sebastián, Irún, Mondragón/Arrasate',
+  'País Vasco > Álava/Araba': 'Vitoria-Gasteiz/Vitoria',
+  'Galicia/~gallego/~gallega': '',
+  'Galicia > A Coruña/La Coruña/Coruña':
+    'A Coruña/La Coruña/Coruña, Santiago de Compostela, Ferrol',
+  'Galicia > Pontevedra': 'Vigo, Pontevedra',
+  'Galicia > Ourense/Orense': 'Ourense/Orense',
+  'Galicia > Lugo': 'Lugo',
+  'Castilla y León/Castile and León': '',
+  'Castilla y León > Valladolid': 'Valladolid',
+  'Castilla y León > León': 'León, Ponferrada',
+  'Castilla y León > Burgos': 'Burgos',
+  'Castilla y León > Salamanca': 'Salamanca',
+  'Castilla y León > Zamora': 'Zamora',
+  'Castilla y León > Palencia': 'Palencia',
+  'Castilla y León > Segovia': 'Segovia',
+  'Castilla y León > Ávila': 'Ávila',
+  'Castilla y León > Soria': 'Soria',
+  'Castilla-La Mancha/~manchego/~manchega': '',
+  'Castilla-La Mancha > Toledo': 'Toledo, Talavera de la Reina',
+  'Castilla-La Mancha > Albacete': 'Albacete',
+  'Castilla-La Mancha > Ciudad Real': 'Ciudad Real, Puertollano',
+  'Castilla-La Mancha > Cuenca': 'Cuenca',
+  'Castilla-La Mancha > Guadalajara': 'Guadalajara',
+  'Aragón/~aragonés': '',
+  'Aragón > Zaragoza/~zaragozano': 'Zaragoza',
+  'Aragón > Huesca': 'Huesca',
+  'Aragón > Teruel': 'Teruel',
+  'Canarias/Islas Canarias/Canary Islands/~canario': '',
+  'Canarias > Las Palmas/Gran Canaria': 'Las Palmas de Gran Canaria/Las Palmas, Telde, Arrecife',
+  'Canarias > Santa Cruz de Tenerife/Tenerife':
+    'Santa Cruz de Tenerife, San Cristóbal de La Laguna',
+  'Extremadura/~extremeño': '',
+  'Extremadura > Badajoz': 'Badajoz, Mérida',
+  'Extremadura > Cáceres': 'Cáceres',
+  'Islas Baleares/Illes Balears/Baleares/Balears/Mallorca/~mallorquín':
+    'Palma/Palma de Mallorca, Ibiza/Eivissa, Mahón/Maó',
+  'Murcia/Región de Murcia/~murciano': 'Murcia, Cartagena, Lorca, Molina de Segura',
+  'Asturias/Principado de Asturias/~asturiano': 'Oviedo, Gijón, Avilés',
+  'Navarra/Comunidad Foral de Navarra/Nafarroa/~navarro': 'Pamplona/Iruña, Tudela',
+  'Cantabria/~cántabro/~cántabra': 'Santander, Torrelavega',
+  'La Rioja/Rioja/~riojano': 'Logroño',
+  Ceuta: 'Ceuta',
+  Melilla: 'Melilla',
+};
+
+/** In the order of their postal codes, whose first two digits run from 01 to 52. */
+export const SPANISH_PROVINCES = `Álava, Albacete, Alicante, Almería, Ávila, Badajoz, Baleares,
+  Barcelona, Burgos, Cáceres, Cádiz, Castellón, Ciudad Real, Córdoba, A Coruña, Cuenca, Girona,
+  Granada, Guadalajara, Gipuzkoa, Huelva, Huesca, Jaén, León, Lleida, La Rioja, Lugo, Madrid,
+  Málaga, Murcia, Navarra, Ourense, Asturias, Palencia, Las Palmas, Pontevedra, Salamanca,
+  Tenerife, Cantabria, Segovia, Sevilla, Soria, Tarragona, Teruel, Toledo, Valencia, Valladolid,
+  Bizkaia, Zamora, Zaragoza, Ceuta, Melilla`;
