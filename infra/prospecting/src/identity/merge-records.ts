@@ -1,0 +1,93 @@
+import type { RecordFlag } from '@leadflow/contracts/record-flags';
+import { LEAD_FIELDS, type LeadField, type LeadRecord } from '../record/lead-record';
+
+interface FieldCompanions {
+  /** What is worked out from the field, and so changes with it. */
+  derived?: (keyof LeadRecord)[];
+  invalidFlag?: RecordFlag;
+  otherFlags?: RecordFlag[];
+}
+
+export const FIELD_COMPANIONS: Partial<Record<LeadField, FieldCompanions>> = {
+  tax_id: { invalidFlag: 'invalid_tax_id' },
+  title: { derived: ['seniority', 'department'] },
+  email: {
+    invalidFlag: 'invalid_email',
+    otherFlags: ['free_email', 'disposable_email', 'role_email'],
+  },
+  phone: { invalidFlag: 'invalid_phone' },
+  website: { invalidFlag: 'invalid_website' },
+  industry: { derived: ['activity_code', 'activity_scheme', 'sector_ids'] },
+  company_size: {
+    derived: ['headcount_min', 'headcount_max'],
+    invalidFlag: 'invalid_company_size',
+  },
+  city: { derived: ['place_ids'] },
+  region: { derived: ['place_ids'] },
+};
+const PLACE_FIELDS: readonly LeadField[] = ['address', 'city', 'region', 'country'];
+
+/** A valid value beats an invalid one, which beats none. */
+function worth(record: LeadRecord, field: LeadField): number {
+  if (record[field] === null) return 0;
+  const flag = FIELD_COMPANIONS[field]?.invalidFlag;
+  return flag !== undefined && record.flags.includes(flag) ? 1 : 2;
+}
+
+/** One branch's city must not be paired with another branch's region. */
+function isElsewhere(left: LeadRecord, right: LeadRecord): boolean {
+  return (['city', 'region', 'country'] as const).some(
+    (field) => left[field] !== null && right[field] !== null && left[field] !== right[field],
+  );
+}
+
+function takeField(merged: LeadRecord, donor: LeadRecord, field: LeadField): void {
+  const { derived = [], invalidFlag, otherFlags = [] } = FIELD_COMPANIONS[field] ?? {};
+  const isAboutField = (flag: RecordFlag): boolean =>
+    flag === invalidFlag || otherFlags.includes(flag);
+  merged[field] = donor[field];
+  for (const name of derived) Object.assign(merged, { [name]: donor[name] });
+  merged.flags = [
+    ...merged.flags.filter((flag) => !isAboutField(flag)),
+    ...donor.flags.filter(isAboutField),
+  ].sort();
+
+  const source = donor.field_sources[field] ?? donor.source;
+  if (source !== merged.source) merged.field_sources = { ...merged.field_sources, [field]: source };
+}
+
+/** Fills each blank of `primary` from the first of `others` that has it, and records which. */
+export function mergeRecords<Item extends LeadRecord>(
+  primary: Item,
+  others: readonly LeadRecord[],
+): Item {
+  if (others.length === 0) return primary;
+  const merged = { ...primary };
+  for (const donor of others) {
+    const skipsPlace = isElsewhere(merged, donor);
+    for (const field of LEAD_FIELDS) {
+      if (skipsPlace && PLACE_FIELDS.includes(field)) continue;
+      if (worth(donor, field) > worth(merged, field)) takeField(merged, donor, field);
+    }
+    merged.domain ??= donor.domain;
+    merged.keywords ??= donor.keywords;
+    if (merged.place_ids.length === 0 && !skipsPlace) merged.place_ids = donor.place_ids;
+    if (donor.flags.includes('unsubscribed') && !merged.flags.includes('unsubscribed')) {
+      merged.flags = [...merged.flags, 'unsubscribed'];
+    }
+  }
+  return merged;
+}
+
+/** Orders the rows of one lead by what they hold, and never by where they stood in the file. */
+export function mostCompleteFirst<Item extends LeadRecord>(records: readonly Item[]): Item[] {
+  if (records.length === 1) return [...records];
+  return records
+    .map((record) => ({
+      record,
+      completeness: LEAD_FIELDS.reduce((sum, field) => sum + worth(record, field), 0),
+      text: [...LEAD_FIELDS.map((field) => record[field]), record.keywords, record.source].join(),
+    }))
+    .sort((a, b) => b.completeness - a.completeness || (a.text < b.text ? -1 : 1))
+    .map(({ record }) => record);
+}

@@ -1,0 +1,31 @@
+import { fold } from '../text/fold';
+
+/** Folded, and with initials joined: `S.A. de C.V.` is `sa de cv`. */
+const LEGAL_FORMS = [
+  '(?:sa|sab|sapi|sas|sc|spr|s de rl|s de pr|s en c|srl)(?: de (?:cv|rl|ri|mi))*',
+  '(?:y )?(?:cia|compania)',
+  'sociedad (?:anonima|limitada|cooperativa|civil|por acciones|de responsabilidad limitada)' +
+    '(?: (?:cerrada|abierta|simplificada|unipersonal|laboral|profesional|de capital variable))?',
+  'sa[acsu]?|sl[lpu]?|sasbic|saesp|sasesp|saic|sacif?|sadecv|sderl|sca|scs|s en c[as]|scoop|s coop',
+  'spa|eirl|srl|scrl|ltda?|limitada|eu|esp|bic|cv|ac|ca|cb',
+  'inc|llc|llp|corp|plc|gmbh|bv|nv|limited',
+];
+const STATES = 'en (?:liquidacion|reorganizacion|concurso|reestructuracion)(?: judicial)?';
+const ENDS_IN_LEGAL_FORM = new RegExp(`(?: (?:${[...LEGAL_FORMS, STATES].join('|')}))+$`);
+
+function foldName(name: string): string {
+  return fold(name.replaceAll('&', ' y ')).replace(/(?<=(?:^| )[a-xz]) (?=[a-xz](?: |$))/g, '');
+}
+
+/** A company's name without case, accents, punctuation or legal form: `acme del sur`. */
+export function bareCompanyName(name: string): string {
+  return foldName(name).replace(ENDS_IN_LEGAL_FORM, '');
+}
+
+export function endsInLegalForm(name: string): boolean {
+  return ENDS_IN_LEGAL_FORM.test(foldName(name));
+}
+
+export function isLegalForm(text: string): boolean {
+  return bareCompanyName(`name ${text}`) === 'name' && /\p{L}/u.test(text);
+}
