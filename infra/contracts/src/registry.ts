@@ -63,5 +63,5 @@ export const ELEMENT_IDS = {
   config: 'leadflow-config',
   registry: 'leadflow-registry',
   prerendered: 'leadflow-prerendered',
-  prerenderedStyles: 'leadflow-prerendered-styles',
+  sessionNotice: 'leadflow-session-notice',
 } as const;

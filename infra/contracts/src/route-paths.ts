@@ -1,3 +1,6 @@
+import type { RemoteRoute } from './remote-declaration';
+
+export const SITE_NAME = 'LeadFlow AI';
 export const DASHBOARD_PATH = '/dashboard';
 
 /** A declared path without its trailing `/*`. */
@@ -14,4 +17,13 @@ export function matchesPath(pattern: string, pathname: string): boolean {
 
 export function isDashboardPath(path: string): boolean {
   return matchesPath(`${DASHBOARD_PATH}/*`, path);
+}
+
+export function needsSession({ path, permission, feature }: RemoteRoute): boolean {
+  const isOpen = (permission === 'public' || permission === 'guest') && feature === undefined;
+  return isDashboardPath(path) || !isOpen;
+}
+
+export function pageTitle({ title }: Pick<RemoteRoute, 'title'>): string {
+  return title.includes(SITE_NAME) ? title : `${title} · ${SITE_NAME}`;
 }

@@ -9,7 +9,7 @@ import { compile, scriptsOf } from './compile';
 import { hashSources } from './freshness';
 import { ENTRY_CHUNK, remoteConfig } from './remote-config';
 import { readDeclaration, type ResolvedDeclaration } from './read-declaration';
-import { sealManifest } from './seal-build';
+import { byKey, sealManifest } from './seal-build';
 import { singletonRanges } from './singletons';
 
 const RENDERER_SOURCE = `
@@ -22,16 +22,17 @@ function singletonOf(module: Module): string | undefined {
 
 function describeImports(
   compilation: Compilation,
-  container: string,
   ranges: Record<string, string>,
 ): RemoteManifest['shared'] {
   const shared: RemoteManifest['shared'] = {};
   for (const module of compilation.modules) {
     const specifier = singletonOf(module);
     if (!specifier) continue;
-    const used = compilation.moduleGraph.getUsedExports(module, container);
-    console.log(specifier, used);
-    shared[specifier] = { range: ranges[specifier] ?? '*', imports: Array.isArray(used) ? used.toSorted() : [] };
+    const names = compilation.moduleGraph
+      .getIncomingConnections(module)
+      .flatMap(({ dependency }) => dependency.ids?.[0] ?? []);
+    const imports = [...new Set([...names, ...(shared[specifier]?.imports ?? [])])].toSorted();
+    shared[specifier] = { range: ranges[specifier] ?? '*', imports };
   }
   return shared;
 }
@@ -70,12 +71,18 @@ export async function buildRemote(
   // Two versions in one tab must not share a global, or the second would run the first's code.
   const container = `${declaration.name.replaceAll('-', '_')}_${hashSources(directory)}`;
 
+  let shared: RemoteManifest['shared'] = {};
   const [{ files, inputs, facts }, renderer] = await Promise.all([
-    compile(remoteConfig(directory, container, 'production'), (compilation) => ({
-      entry: scriptsOf(compilation.entrypoints.get(container))[0] ?? '',
-      shared: describeImports(compilation, container, ranges),
-      pages: describePages(compilation, declaration),
-    })),
+    compile(remoteConfig(directory, container, 'production'), {
+      inspectModules: (compilation) => {
+        shared = describeImports(compilation, ranges);
+      },
+      inspectOutput: (compilation) => ({
+        entry: scriptsOf(compilation.entrypoints.get(container))[0] ?? '',
+        shared: Object.fromEntries(Object.entries(shared).toSorted(byKey)),
+        pages: describePages(compilation, declaration),
+      }),
+    }),
     declaration.routes.some((route) => route.prerender)
       ? bundleRenderer(directory, RENDERER_SOURCE, { external: Object.keys(ranges) })
       : null,

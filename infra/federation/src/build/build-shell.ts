@@ -11,7 +11,7 @@ import { shellConfig, shellConstants } from './shell-config';
 import { singletonVersions } from './singletons';
 
 const SINGLETONS_MODULE = /singletons[\\/]singletons\.ts$/;
-const SESSION_MODULE = /[\\/]@supabase[\\/]|[\\/]dashboard-frame\.tsx$/;
+const SUPABASE_MODULE = /[\\/]@supabase[\\/]/;
 
 /** Reads what each module that `shell/src/singletons/singletons.ts` imports really exports. */
 function collectExports(compilation: Compilation, exported: Map<string, string[]>): void {
@@ -35,7 +35,9 @@ function describeSingletons(
   for (const [specifier, version] of Object.entries(singletonVersions())) {
     const exports = exported.get(specifier);
     if (!exports) continue;
-    const lazyGroup = compilation.namedChunkGroups.get(specifier.replace('@leadflow/', '').replace('/', '-'));
+    const lazyGroup = compilation.namedChunkGroups.get(
+      specifier.replace('@leadflow/', '').replace('/', '-'),
+    );
     singletons[specifier] = { version, exports, scripts: scriptsOf(lazyGroup) };
   }
   return singletons;
@@ -44,35 +46,32 @@ function describeSingletons(
 function findSessionScripts(compilation: Compilation): string[] {
   const scripts = compilation.chunkGroups
     .filter((group) => !group.isInitial())
-    .filter((group) =>
-      group.name === 'dashboard-frame' ||
-      group.chunks.some((chunk) =>
-        compilation.chunkGraph
-          .getChunkModules(chunk)
-          .some((module) => SESSION_MODULE.test(module.nameForCondition() ?? '')),
-      ),
+    .filter(
+      (group) =>
+        group.name === 'dashboard-frame' ||
+        group.chunks.some((chunk) =>
+          compilation.chunkGraph
+            .getChunkModules(chunk)
+            .some((module) => SUPABASE_MODULE.test(module.nameForCondition() ?? '')),
+        ),
     )
     .flatMap(scriptsOf);
   return [...new Set(scripts)];
 }
 
 export async function buildShell(): Promise<Build<ShellManifest> & { inputs: string[] }> {
-  const config = shellConfig('production');
   const exported = new Map<string, string[]>();
-  config.plugins?.push((compiler) => {
-    compiler.hooks.thisCompilation.tap('CollectExports', (compilation) => {
-      // Before modules are concatenated, while each is still in the graph.
-      compilation.hooks.seal.tap('CollectExports', () => collectExports(compilation, exported));
-    });
-  });
 
   const [compiled, renderer] = await Promise.all([
-    compile(config, (compilation) => ({
-      boot: scriptsOf(compilation.entrypoints.get('boot'))[0] ?? '',
-      scripts: scriptsOf(compilation.entrypoints.get('main')),
-      sessionScripts: findSessionScripts(compilation),
-      singletons: describeSingletons(compilation, exported),
-    })),
+    compile(shellConfig('production'), {
+      inspectModules: (compilation) => collectExports(compilation, exported),
+      inspectOutput: (compilation) => ({
+        boot: scriptsOf(compilation.entrypoints.get('boot'))[0] ?? '',
+        scripts: scriptsOf(compilation.entrypoints.get('main')),
+        sessionScripts: findSessionScripts(compilation),
+        singletons: describeSingletons(compilation, exported),
+      }),
+    }),
     bundleRenderer(projectPath('shell'), `export { renderer } from './src/renderer';`, {
       define: shellConstants('production'),
     }),

@@ -12,12 +12,21 @@ export interface Compiled<Facts> {
   facts: Facts;
 }
 
-/** Compiles in memory. `inspect` reads the module graph, which is gone once the compiler closes. */
+export interface Inspectors<Facts> {
+  /** Runs before modules are concatenated, while each import is still in the graph. */
+  inspectModules(compilation: Compilation): void;
+  inspectOutput(compilation: Compilation): Facts;
+}
+
+/** Compiles in memory. The inspectors read the compilation, which is gone afterwards. */
 export async function compile<Facts>(
   config: Configuration,
-  inspect: (compilation: Compilation) => Facts,
+  inspectors: Inspectors<Facts>,
 ): Promise<Compiled<Facts>> {
   const compiler = rspack(config);
+  compiler.hooks.thisCompilation.tap('Inspect', (compilation) => {
+    compilation.hooks.seal.tap('Inspect', () => inspectors.inspectModules(compilation));
+  });
   compiler.hooks.shouldEmit.tap('InMemory', () => false);
   try {
     const stats = await promisify(compiler.run.bind(compiler))();
@@ -28,7 +37,7 @@ export async function compile<Facts>(
     return {
       files: new Map(compilation.getAssets().map(({ name, source }) => [name, source.buffer()])),
       inputs: [...compilation.fileDependencies],
-      facts: inspect(compilation),
+      facts: inspectors.inspectOutput(compilation),
     };
   } finally {
     await promisify(compiler.close.bind(compiler))();

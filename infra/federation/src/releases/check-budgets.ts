@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 
-import { isDashboardPath } from '@leadflow/contracts/route-paths';
+import { needsSession } from '@leadflow/contracts/route-paths';
 
 import type { BuildFiles, RemoteManifest, ShellManifest } from '../manifest';
 
@@ -31,14 +31,14 @@ export function measureFirstLoads(
   sizes: ScriptSizes,
   shell: ShellManifest,
 ): FirstLoad[] {
-  return remote.routes.flatMap(({ path, page, permission, firstLoadBudgetKb }) => {
+  return remote.routes.flatMap((route) => {
+    const { path, page, firstLoadBudgetKb } = route;
     if (firstLoadBudgetKb === undefined) return [];
     const { scripts = [], singletons = [] } = remote.pages[page] ?? {};
-    const needsSession = isDashboardPath(path) || permission === 'user' || permission === 'admin';
     const shellScripts = [
       shell.boot,
       ...shell.scripts,
-      ...(needsSession ? shell.sessionScripts : []),
+      ...(needsSession(route) ? shell.sessionScripts : []),
       ...singletons.flatMap((specifier) => shell.singletons[specifier]?.scripts ?? []),
     ];
     const kilobytes =

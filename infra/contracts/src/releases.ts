@@ -1,0 +1,67 @@
+export const RELEASE_OUTCOMES = ['loaded', 'load_failed', 'render_failed'] as const;
+export type ReleaseOutcome = (typeof RELEASE_OUTCOMES)[number];
+
+/** What a browser posts to `/functions/v1/release-reports`. */
+export interface ReleaseReport {
+  remote: string;
+  version: string;
+  outcome: ReleaseOutcome;
+}
+
+/** An item of `leadflow remote list --json`. */
+export interface RemoteSummary {
+  name: string;
+  active: string | null;
+  canary: { version: string; percent: number } | null;
+  fallback: string | null;
+  /** Oldest first. */
+  versions: string[];
+}
+
+export interface ReleaseDetails {
+  version: string;
+  publishedAt: string;
+  publishedBy: string;
+  /** Where its files are served from, if not from this site. */
+  baseUrl: string | null;
+  /** Gzipped, all files together. */
+  bytes: number;
+  /** Page loads that showed it, and those where it failed, by anyone. */
+  loads: number;
+  loadFailures: number;
+  renderFailures: number;
+  /** Failures as a percentage of all those reports. Null without any. */
+  errorRate: number | null;
+}
+
+export type ReleaseAction =
+  'publish' | 'promote' | 'canary' | 'withdraw' | 'rollback' | 'disable' | 'prune';
+
+export interface ReleaseEvent {
+  id: number;
+  remote: string;
+  action: ReleaseAction;
+  version: string | null;
+  previousVersion: string | null;
+  actor: string;
+  /** In Spanish. */
+  detail: string | null;
+  createdAt: string;
+}
+
+/** An item of `GET /functions/v1/releases`. */
+export interface RemoteDetails extends RemoteSummary {
+  /** Whether a person chose the active version. The site's own build then leaves it alone. */
+  pinned: boolean;
+  /** Newest first. */
+  releases: ReleaseDetails[];
+}
+
+/** An item of `GET /functions/v1/releases/verification`, for each release that browsers can get. */
+export interface ReleaseVerification {
+  remote: string;
+  version: string;
+  files: number;
+  /** In Spanish. Empty when every file matches its hash and the release fits the shell. */
+  problems: string[];
+}

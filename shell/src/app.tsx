@@ -1,0 +1,28 @@
+import { AuthProvider, type Notice } from '@leadflow/shared-auth';
+import { toast, UiProvider } from '@leadflow/shared-ui';
+import type { ReactElement } from 'react';
+import { type DataRouter, RouterProvider } from 'react-router-dom';
+
+import { type FirstPage, FirstPageContext } from './remotes/first-page';
+
+function notify({ kind, title, description }: Notice): void {
+  toast[kind](title, { description });
+}
+
+export interface AppProps {
+  router: DataRouter;
+  firstPage: FirstPage | null;
+}
+
+/** The same tree in the browser and in the renderer, so that generated ids agree. */
+export function App({ router, firstPage }: AppProps): ReactElement {
+  return (
+    <UiProvider>
+      <AuthProvider notify={notify}>
+        <FirstPageContext value={firstPage}>
+          <RouterProvider router={router} />
+        </FirstPageContext>
+      </AuthProvider>
+    </UiProvider>
+  );
+}

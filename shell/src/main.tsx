@@ -1,0 +1,74 @@
+import { ELEMENT_IDS, type PrerenderedPage, type Registry } from '@leadflow/contracts/registry';
+import { matchesPath } from '@leadflow/contracts/route-paths';
+import { reportError } from '@leadflow/shared-auth';
+import { createRoot, hydrateRoot } from 'react-dom/client';
+import { createBrowserRouter } from 'react-router-dom';
+
+import { App } from './app';
+import { chooseRelease } from './remotes/choose-release';
+import type { FirstPage } from './remotes/first-page';
+import { loadPage } from './remotes/load-page';
+import { preloadPage } from './remotes/mount-page';
+import { findRemote, setRegistry } from './remotes/registry';
+import { applyUrlOverrides } from './remotes/url-overrides';
+import { createRoutes } from './routing/create-routes';
+import { type DeclaredRoute, listRoutes } from './routing/declared-routes';
+
+function readInlined(id: string): unknown {
+  return JSON.parse(document.getElementById(id)?.textContent ?? 'null');
+}
+
+/** Loads the code of the page that is already on screen, in the version meant for this browser. */
+async function loadFirstPage(
+  prerendered: PrerenderedPage,
+  route: DeclaredRoute,
+): Promise<FirstPage | null> {
+  const remote = findRemote(prerendered.remote);
+  if (!remote) return null;
+  const release = chooseRelease(remote);
+  // The remote's area tries again, and reports a failure.
+  const loaded = await loadPage(release, route.page).catch(() => null);
+  if (!loaded) return null;
+
+  let pressed = window.takeEarlyClick?.();
+  const onAlive = (): void => {
+    pressed?.click();
+    pressed = null;
+  };
+  return {
+    ...prerendered,
+    path: location.pathname,
+    version: release.version,
+    Page: loaded.Page,
+    onAlive,
+  };
+}
+
+async function start(container: HTMLElement): Promise<void> {
+  const registry = readInlined(ELEMENT_IDS.registry) as Registry;
+  setRegistry(IS_DEVELOPMENT ? await applyUrlOverrides(registry) : registry);
+
+  const route = listRoutes().find(({ path }) => matchesPath(path, location.pathname));
+  const hasSession = document.documentElement.hasAttribute('data-session');
+  // Its download overlaps the session's, as long as no flag or permission is still to be learnt.
+  if (hasSession && route?.permission === 'user' && !route.feature) {
+    preloadPage(route.remote, route.page);
+  }
+
+  const prerendered = readInlined(ELEMENT_IDS.prerendered) as PrerenderedPage | null;
+  const isOnScreen = prerendered && route && !(hasSession && route.permission === 'guest');
+  const firstPage = isOnScreen ? await loadFirstPage(prerendered, route) : null;
+  const app = <App router={createBrowserRouter(createRoutes())} firstPage={firstPage} />;
+
+  document.getElementById(ELEMENT_IDS.sessionNotice)?.remove();
+  if (firstPage && firstPage.version === prerendered?.version) {
+    hydrateRoot(container, app, { onRecoverableError: (error) => reportError(error) });
+    return;
+  }
+  window.takeEarlyClick?.();
+  container.replaceChildren();
+  createRoot(container).render(app);
+}
+
+const container = document.getElementById(ELEMENT_IDS.root);
+if (container) void start(container);

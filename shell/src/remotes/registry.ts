@@ -1,0 +1,39 @@
+import type { Registry, RegistryRemote } from '@leadflow/contracts/registry';
+
+const FETCH_DEADLINE_MS = 4000;
+
+/** The registry that this tab opened with. A later release does not change a tab under its user. */
+let registry: Registry = { shell: '', remotes: [] };
+
+export function getRegistry(): Registry {
+  return registry;
+}
+
+export function setRegistry(next: Registry): void {
+  registry = next;
+}
+
+export function findRemote(name: string): RegistryRemote | undefined {
+  return registry.remotes.find((remote) => remote.name === name);
+}
+
+/** The registry as it is now, or null if the server cannot say. */
+export async function fetchRegistry(): Promise<Registry | null> {
+  try {
+    const response = await fetch('/registry.json', {
+      signal: AbortSignal.timeout(FETCH_DEADLINE_MS),
+    });
+    return response.ok ? ((await response.json()) as Registry) : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Takes a remote's latest releases, as after a rollback, if they were checked against this shell. */
+export async function refreshRemote(name: string): Promise<void> {
+  const latest = await fetchRegistry();
+  const fresh = latest?.remotes.find((remote) => remote.name === name);
+  if (!fresh || latest?.shell !== registry.shell) return;
+  const remotes = registry.remotes.map((remote) => (remote.name === name ? fresh : remote));
+  registry = { ...registry, remotes };
+}

@@ -1,0 +1,21 @@
+import { DASHBOARD_PATH } from '@leadflow/contracts/route-paths';
+import type { ReactElement } from 'react';
+import { Navigate, Outlet, useLocation } from 'react-router-dom';
+
+import { DashboardLayout } from '../chrome/dashboard-layout';
+import { useNavigationItems } from '../navigation/use-navigation-items';
+import { useUpdateOffer } from '../remotes/use-update-offer';
+
+export function DashboardFrame(): ReactElement {
+  const navigation = useNavigationItems();
+  const { pathname, search, hash } = useLocation();
+  useUpdateOffer();
+  return (
+    <DashboardLayout navigation={navigation}>
+      {pathname === DASHBOARD_PATH && (
+        <Navigate to={{ pathname: `${DASHBOARD_PATH}/`, search, hash }} replace />
+      )}
+      <Outlet />
+    </DashboardLayout>
+  );
+}

@@ -1,0 +1,30 @@
+import { needsSession, pageTitle } from '@leadflow/contracts/route-paths';
+import { type ReactElement, use, useEffect, useEffectEvent } from 'react';
+import { useLocation, useNavigationType } from 'react-router-dom';
+
+import { FirstPageContext } from '../remotes/first-page';
+import { RemoteArea } from '../remotes/remote-area';
+import type { DeclaredRoute } from './declared-routes';
+import { AccessGate } from './gates';
+
+export interface DeclaredPageProps {
+  route: DeclaredRoute;
+}
+
+/** What a route of a remote shows. Key it by the route's path. */
+export function DeclaredPage({ route }: DeclaredPageProps): ReactElement {
+  const navigationType: string = useNavigationType();
+  const { pathname } = useLocation();
+  const prerendered = use(FirstPageContext);
+
+  const onArrival = useEffectEvent(() => {
+    if (navigationType === 'PUSH') window.scrollTo(0, 0);
+    // A prerendered page has the title that the server gave it.
+    const isPrerendered = prerendered?.path === pathname && navigationType === 'POP';
+    if (!isPrerendered) document.title = pageTitle(route);
+  });
+  useEffect(() => onArrival(), []);
+
+  const area = <RemoteArea remote={route.remote} page={route.page} />;
+  return needsSession(route) ? <AccessGate route={route}>{area}</AccessGate> : area;
+}
