@@ -191,56 +191,185 @@ export type Database = {
           },
         ];
       };
+      lead_events: {
+        Row: {
+          actor_id: string | null;
+          company_id: string;
+          created_at: string;
+          id: string;
+          kind: string;
+          lead_id: string;
+          summary: string;
+        };
+        Insert: {
+          actor_id?: string | null;
+          company_id: string;
+          created_at?: string;
+          id?: string;
+          kind: string;
+          lead_id: string;
+          summary: string;
+        };
+        Update: Partial<Database['public']['Tables']['lead_events']['Insert']>;
+        Relationships: [
+          {
+            foreignKeyName: 'lead_events_actor_id_fkey';
+            columns: ['actor_id'];
+            isOneToOne: false;
+            referencedRelation: 'users';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'lead_events_company_id_fkey';
+            columns: ['company_id'];
+            isOneToOne: false;
+            referencedRelation: 'companies';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'lead_events_lead_id_fkey';
+            columns: ['lead_id'];
+            isOneToOne: false;
+            referencedRelation: 'leads';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      lead_notes: {
+        Row: {
+          author_id: string | null;
+          body: string;
+          company_id: string;
+          created_at: string;
+          id: string;
+          lead_id: string;
+        };
+        Insert: {
+          author_id?: string | null;
+          body: string;
+          company_id?: string;
+          created_at?: string;
+          id?: string;
+          lead_id: string;
+        };
+        Update: Partial<Database['public']['Tables']['lead_notes']['Insert']>;
+        Relationships: [
+          {
+            foreignKeyName: 'lead_notes_author_id_fkey';
+            columns: ['author_id'];
+            isOneToOne: false;
+            referencedRelation: 'users';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'lead_notes_company_id_fkey';
+            columns: ['company_id'];
+            isOneToOne: false;
+            referencedRelation: 'companies';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'lead_notes_lead_id_fkey';
+            columns: ['lead_id'];
+            isOneToOne: false;
+            referencedRelation: 'leads';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
       leads: {
         Row: {
+          activity_code: string | null;
+          activity_scheme: string | null;
+          address: string | null;
           city: string | null;
           company_id: string;
           company_name: string | null;
           company_size: string | null;
           country: string | null;
           created_at: string;
+          department: string | null;
+          domain: string | null;
           email: string | null;
           enriched_at: string | null;
+          field_sources: Json;
+          flags: string[];
           full_name: string | null;
           fw3_processed: boolean;
+          headcount_max: number | null;
+          headcount_min: number | null;
           id: string;
           industry: string | null;
           is_sample: boolean;
           job_id: string | null;
+          keywords: string | null;
+          legal_basis: 'legitimate_interest' | 'consent' | 'contract';
+          legal_basis_note: string | null;
+          linkedin_url: string | null;
+          owner_id: string | null;
           phone: string | null;
+          place_ids: string[];
           quality_score: number;
           reasons: Json;
           region: string | null;
+          search_text: string;
+          sector_ids: string[];
+          seniority: string | null;
           source: string;
+          stage: 'nuevo' | 'contactado' | 'calificado' | 'ganado' | 'perdido';
+          stage_before_loss: string | null;
+          tags: string[];
           tax_id: string | null;
           title: string | null;
           updated_at: string;
+          upload_id: string | null;
           user_id: string | null;
           website: string | null;
         };
         Insert: {
+          activity_code?: string | null;
+          activity_scheme?: string | null;
+          address?: string | null;
           city?: string | null;
           company_id: string;
           company_name?: string | null;
           company_size?: string | null;
           country?: string | null;
           created_at?: string;
+          department?: string | null;
+          domain?: string | null;
           email?: string | null;
           enriched_at?: string | null;
+          field_sources?: Json;
+          flags?: string[];
           full_name?: string | null;
           fw3_processed?: boolean;
+          headcount_max?: number | null;
+          headcount_min?: number | null;
           id?: string;
           industry?: string | null;
           is_sample?: boolean;
           job_id?: string | null;
+          keywords?: string | null;
+          legal_basis?: 'legitimate_interest' | 'consent' | 'contract';
+          legal_basis_note?: string | null;
+          linkedin_url?: string | null;
+          owner_id?: string | null;
           phone?: string | null;
+          place_ids?: string[];
           quality_score?: number;
           reasons?: Json;
           region?: string | null;
+          sector_ids?: string[];
+          seniority?: string | null;
           source: string;
+          stage?: 'nuevo' | 'contactado' | 'calificado' | 'ganado' | 'perdido';
+          stage_before_loss?: string | null;
+          tags?: string[];
           tax_id?: string | null;
           title?: string | null;
           updated_at?: string;
+          upload_id?: string | null;
           user_id?: string | null;
           website?: string | null;
         };
@@ -258,6 +387,13 @@ export type Database = {
             columns: ['job_id'];
             isOneToOne: false;
             referencedRelation: 'jobs';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'leads_owner_id_fkey';
+            columns: ['owner_id'];
+            isOneToOne: false;
+            referencedRelation: 'users';
             referencedColumns: ['id'];
           },
           {
@@ -351,6 +487,100 @@ export type Database = {
         Update: Partial<Database['public']['Tables']['plans']['Insert']>;
         Relationships: [];
       };
+      suppressions: {
+        Row: {
+          company_id: string;
+          created_at: string;
+          created_by: string | null;
+          id: string;
+          key_hashes: string[];
+          kind: 'email' | 'domain' | 'phone' | 'lead';
+          label: string | null;
+          reason: 'manual' | 'unsubscribed' | 'bounced' | 'objected' | 'erased';
+        };
+        Insert: {
+          company_id: string;
+          created_at?: string;
+          created_by?: string | null;
+          id?: string;
+          key_hashes: string[];
+          kind: 'email' | 'domain' | 'phone' | 'lead';
+          label?: string | null;
+          reason: 'manual' | 'unsubscribed' | 'bounced' | 'objected' | 'erased';
+        };
+        Update: Partial<Database['public']['Tables']['suppressions']['Insert']>;
+        Relationships: [
+          {
+            foreignKeyName: 'suppressions_company_id_fkey';
+            columns: ['company_id'];
+            isOneToOne: false;
+            referencedRelation: 'companies';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'suppressions_created_by_fkey';
+            columns: ['created_by'];
+            isOneToOne: false;
+            referencedRelation: 'users';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      tasks: {
+        Row: {
+          assignee_id: string | null;
+          company_id: string;
+          completed_at: string | null;
+          created_at: string;
+          created_by: string | null;
+          due_at: string | null;
+          id: string;
+          lead_id: string;
+          title: string;
+        };
+        Insert: {
+          assignee_id?: string | null;
+          company_id?: string;
+          completed_at?: string | null;
+          created_at?: string;
+          created_by?: string | null;
+          due_at?: string | null;
+          id?: string;
+          lead_id: string;
+          title: string;
+        };
+        Update: Partial<Database['public']['Tables']['tasks']['Insert']>;
+        Relationships: [
+          {
+            foreignKeyName: 'tasks_assignee_id_fkey';
+            columns: ['assignee_id'];
+            isOneToOne: false;
+            referencedRelation: 'users';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'tasks_company_id_fkey';
+            columns: ['company_id'];
+            isOneToOne: false;
+            referencedRelation: 'companies';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'tasks_created_by_fkey';
+            columns: ['created_by'];
+            isOneToOne: false;
+            referencedRelation: 'users';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'tasks_lead_id_fkey';
+            columns: ['lead_id'];
+            isOneToOne: false;
+            referencedRelation: 'leads';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
       user_events: {
         Row: {
           company_id: string;
@@ -435,12 +665,36 @@ export type Database = {
         Args: { input_user_id: string | null };
         Returns: Json;
       };
+      change_leads: {
+        Args: { filter: Json | null; change: Json | null; after?: Json | null };
+        Returns: Json;
+      };
       check_job_limits: {
         Args: { input_user_id: string | null };
         Returns: boolean;
       };
+      count_leads: {
+        Args: { filter?: Json | null };
+        Returns: number;
+      };
       get_account: {
         Args: Record<PropertyKey, never>;
+        Returns: Json;
+      };
+      get_dashboard_stats: {
+        Args: Record<PropertyKey, never>;
+        Returns: Json;
+      };
+      get_lead: {
+        Args: { lead_id: string | null };
+        Returns: Json;
+      };
+      get_lead_analytics: {
+        Args: { first_day?: string | null; last_day?: string | null; sample?: boolean | null };
+        Returns: Json;
+      };
+      get_lead_facets: {
+        Args: { sample?: boolean | null };
         Returns: Json;
       };
       get_user_credits: {
@@ -450,6 +704,20 @@ export type Database = {
       is_admin_user: {
         Args: Record<PropertyKey, never>;
         Returns: boolean;
+      };
+      list_leads: {
+        Args: {
+          filter?: Json | null;
+          sort_key?: string | null;
+          descending?: boolean | null;
+          after?: Json | null;
+          page_size?: number | null;
+        };
+        Returns: Json;
+      };
+      rpc_get_fw3_lead_stats: {
+        Args: Record<PropertyKey, never>;
+        Returns: Json;
       };
     };
   };
