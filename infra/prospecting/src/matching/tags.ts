@@ -1,0 +1,19 @@
+import { slug } from '../text/fold';
+import { contentStems, soundKey } from '../text/stem';
+
+// A record is reduced to tags, and criteria to conditions on tags. The engine and the database
+// test the same conditions on the same tags, so they cannot disagree.
+
+export const sectorTag = (id: string): string => `s:${id}`;
+export const placeTag = (id: string): string => `p:${id}`;
+export const roleTag = (level: string, department: string): string => `r:${level}/${department}`;
+
+/** For a town or region that is not catalogued. */
+export const placeNameTag = (name: string): string => `n:${soundKey(slug(name))}`;
+
+/** A word of the company's name, activity or keywords. */
+export const wordTag = (stem: string): string => `w:${soundKey(stem)}`;
+export const wordTags = (text: string): string[] => contentStems(text).map(wordTag);
+
+export const titleWordTags = (text: string): string[] =>
+  contentStems(text).map((stem) => `t:${soundKey(stem)}`);
