@@ -31,3 +31,4 @@ export * from './theme/tokens';
 export * from './theme/ui-provider';
 export * from './theme/use-theme-preference';
 export * from './toasts/toast';
+export * from './core/stepper';

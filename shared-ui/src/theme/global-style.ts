@@ -4,20 +4,6 @@ import { buildThemeCss } from './theme-css';
 import { color, font, fontSize } from './tokens';
 
 export const GlobalStyle = createGlobalStyle`
-  @font-face {
-    font-family: 'Inter';
-    font-weight: 100 900;
-    font-display: swap;
-    src: url('/fonts/inter-latin-ext-wght-normal.woff2') format('woff2');
-    unicode-range: U+0100-02BA, U+1E00-1EFF, U+20A0-20AB, U+20AD-20C4;
-  }
-  @font-face {
-    font-family: 'Inter';
-    font-weight: 100 900;
-    font-display: swap;
-    src: url('/fonts/inter-latin-wght-normal.woff2') format('woff2');
-    unicode-range: U+0000-00FF, U+0131, U+0152-0153, U+2000-206F, U+20AC, U+2122, U+2212;
-  }
   /* Arial scaled to Inter's metrics, so that text does not move when Inter arrives. */
   @font-face {
     font-family: 'Inter Fallback';

@@ -1,0 +1,25 @@
+// The dashboard's widgets. Its first screen loads all of this, so Headless UI stays out.
+export * from './core/empty-state';
+export * from './core/stepper';
+export * from './data/bar-list';
+export * from './data/copyable';
+export * from './data/data-table';
+export type * from './data/data-table-types';
+export * from './data/description-list';
+export * from './data/paging';
+export * from './data/relative-time';
+export * from './data/stat-card';
+export * from './data/status-badge';
+export * from './data/timeline';
+export * from './data/tooltip';
+export * from './forms/chip';
+export * from './forms/chip-input';
+export * from './forms/field';
+export * from './forms/file-drop-zone';
+export * from './forms/input';
+export * from './forms/radio-cards';
+export * from './forms/search-input';
+export * from './forms/toggles';
+export * from './page/nav-tabs';
+export * from './page/page';
+export * from './page/query-state';
