@@ -25,6 +25,8 @@ export const FIELD_COMPANIONS: Partial<Record<LeadField, FieldCompanions>> = {
   city: { derived: ['place_ids'] },
   region: { derived: ['place_ids'] },
 };
+/** A chain with hundreds of branches is filled from its most complete ones. */
+const MAX_DONORS = 8;
 const PLACE_FIELDS: readonly LeadField[] = ['address', 'city', 'region', 'country'];
 
 /** A valid value beats an invalid one, which beats none. */
@@ -90,4 +92,19 @@ export function mostCompleteFirst<Item extends LeadRecord>(records: readonly Ite
     }))
     .sort((a, b) => b.completeness - a.completeness || (a.text < b.text ? -1 : 1))
     .map(({ record }) => record);
+}
+
+/**
+ * Each row of one lead with its blanks filled from the others, most complete first. A company's
+ * branches stay apart until a search has chosen one, since each must match where it stands.
+ */
+export function fillBranches(group: readonly LeadRecord[]): Map<LeadRecord, LeadRecord> {
+  const rows = mostCompleteFirst(group);
+  const donors = rows.slice(0, MAX_DONORS);
+  const fill = (row: LeadRecord): LeadRecord =>
+    mergeRecords(
+      row,
+      donors.filter((donor) => donor !== row),
+    );
+  return new Map(rows.map((row) => [row, fill(row)]));
 }

@@ -1,0 +1,160 @@
+import {
+  identifiesLeads,
+  type ColumnField,
+  type ColumnMapping,
+} from '@leadflow/contracts/column-fields';
+import { cleanText } from '../normalise/clean-text';
+import type { Table } from '../reading/table';
+import {
+  fieldsByContent,
+  isBareNumber,
+  isCompany,
+  isPersonName,
+  isRegion,
+  plausibleShare,
+  share,
+} from './column-content';
+import { ABOUT_A_FIELD } from './header-aliases';
+import { foldHeader, headerRank, isBareName, readHeader, type HeaderMeaning } from './read-header';
+
+interface Column {
+  header: string;
+  /** Distinct, so that the rows' order and a much repeated value count for little. */
+  values: string[];
+  field: ColumnField | null;
+}
+
+const VALUES_PER_COLUMN = 120;
+/** `Estado` is also a deal's stage, and `Departamento` a person's. */
+const AMBIGUOUS_REGION = /^(?:estado|entidad|departamento|depto|dpto|comunidad)(?: contacto)?$/;
+const PLAIN_CONTACT_FIELDS: ColumnMapping = ['email', 'phone', 'tax_id', 'website', 'company_size'];
+/** Fields of which a second column adds something: a fallback, or the rest of a name. */
+const REPEATABLE: ColumnMapping = [
+  ...PLAIN_CONTACT_FIELDS,
+  'first_name',
+  'last_name',
+  'industry',
+  'keywords',
+  'status',
+  'closed_at',
+  'unsubscribed',
+  'city',
+  'region',
+];
+
+function valuesOf(table: Table, column: number): string[] {
+  const values = new Set<string>();
+  for (const { cells } of table.sample) {
+    const value = cleanText(cells[column]);
+    if (value !== null && values.add(value).size >= VALUES_PER_COLUMN) break;
+  }
+  return [...values];
+}
+
+function fits({ field, isExact }: HeaderMeaning, { header, values }: Column): boolean {
+  if (values.length === 0) return isExact && field !== 'status';
+  if (field === 'region' && AMBIGUOUS_REGION.test(foldHeader(header))) {
+    return share(values, isRegion) >= 0.3;
+  }
+  const least = isExact && field !== 'status' ? 0.2 : 0.4;
+  return plausibleShare(field, values) >= least;
+}
+
+function fieldByHeader(column: Column): ColumnField | null {
+  const meanings = readHeader(column.header);
+  const field = meanings.find((meaning) => fits(meaning, column))?.field;
+  if (field !== undefined) return field;
+
+  // `Contacto` may hold phones, and `Actividad` codes. A column of bad emails is still the email.
+  const [likeliest] = meanings;
+  if (likeliest === undefined) return null;
+  const alternatives: ColumnField[] =
+    likeliest.field === 'full_name' ? ['email', 'phone'] : ['linkedin_url', 'email'];
+  if (/^(?:actividad|giro)/.test(foldHeader(column.header))) alternatives.push('activity_code');
+  const alternative = alternatives.find((other) => plausibleShare(other, column.values) >= 0.6);
+  const isPlain = likeliest.isExact && PLAIN_CONTACT_FIELDS.includes(likeliest.field);
+  return alternative ?? (isPlain && column.values.length < 10 ? likeliest.field : null);
+}
+
+/** Whose name a column called `Nombre` holds. */
+function ownerOfName({ header, values }: Column, others: ColumnMapping): ColumnField | null {
+  const hasCompany = others.includes('company_name');
+  const [people, companies] = [share(values, isPersonName), share(values, isCompany)];
+  const isPlain = !foldHeader(header).includes(' ');
+  if (!isPlain && people < 0.4) return hasCompany ? null : 'company_name';
+  if (others.includes('last_name')) return 'first_name';
+  if (others.includes('full_name') || companies > Math.max(people, 0.15)) {
+    return hasCompany ? 'trade_name' : 'company_name';
+  }
+  const isRegister = others.includes('tax_id') || others.includes('activity_code');
+  if (people >= (isRegister && !hasCompany ? 0.7 : 0.3) || others.includes('title')) {
+    return 'full_name';
+  }
+  if (hasCompany) return others.includes('activity_code') ? 'trade_name' : 'full_name';
+  const describesCompanies =
+    isRegister || others.includes('industry') || others.includes('website');
+  return describesCompanies || values.length >= 5 ? 'company_name' : 'full_name';
+}
+
+function fieldsOf(columns: Column[]): ColumnMapping {
+  return columns.map(({ field }) => field);
+}
+
+function settleNames(columns: Column[]): void {
+  const names = columns.filter(
+    ({ header, field }) =>
+      isBareName(header) &&
+      (field === 'first_name' || readHeader(header).every(({ rank }) => rank > 100)) &&
+      field !== null &&
+      !/pila$/i.test(header),
+  );
+  for (const column of names) column.field = null;
+  for (const column of names.toSorted((a, b) => a.header.length - b.header.length)) {
+    column.field = ownerOfName(column, fieldsOf(columns));
+  }
+  for (const column of columns) {
+    const mayBePerson = /^(?:cliente|titular)$/.test(foldHeader(column.header));
+    if (mayBePerson && share(column.values, isPersonName) >= 0.6) column.field = 'full_name';
+  }
+}
+
+function recogniseByContent(columns: Column[], hasHeader: boolean): void {
+  for (const column of columns) {
+    const isExplained = ABOUT_A_FIELD.test(foldHeader(column.header));
+    if (column.field !== null || isExplained) continue;
+    const taken = fieldsOf(columns);
+    if (taken.includes('first_name')) taken.push('full_name');
+    if (taken.includes('trade_name')) taken.push('company_name');
+    // A supervisor or a parent company repeats down the column; a lead's own name does not.
+    const isVaried = column.values.length * 2 >= Math.max(...columns.map((c) => c.values.length));
+    column.field =
+      fieldsByContent(column.values).find(
+        (field) => !taken.includes(field) && (isVaried || !identifiesLeads([field])),
+      ) ?? null;
+    if (!hasHeader && !taken.includes('phone') && share(column.values, isBareNumber) >= 0.7) {
+      column.field ??= 'phone';
+    }
+  }
+}
+
+function dropWeakerColumns(columns: Column[]): void {
+  const rankOf = ({ header, field, values }: Column): number =>
+    field === null ? Infinity : headerRank(header, field) + (values.length === 0 ? 1000 : 0);
+  const seen = new Set<ColumnField | null>();
+  for (const column of columns.toSorted((a, b) => rankOf(a) - rankOf(b))) {
+    if (seen.has(column.field) && !REPEATABLE.includes(column.field)) column.field = null;
+    seen.add(column.field);
+  }
+}
+
+/** Decides what each column holds, by its header and by its values, never by its position. */
+export function mapColumns(table: Table): ColumnMapping {
+  const columns = table.headers.map((header, index): Column => {
+    const column = { header, values: valuesOf(table, index), field: null };
+    return { ...column, field: fieldByHeader(column) };
+  });
+  settleNames(columns);
+  recogniseByContent(columns, table.headerLine !== null);
+  dropWeakerColumns(columns);
+  return fieldsOf(columns);
+}

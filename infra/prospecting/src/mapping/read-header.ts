@@ -1,0 +1,62 @@
+import { COLUMN_FIELDS, type ColumnField } from '@leadflow/contracts/column-fields';
+import { fold } from '../text/fold';
+import { commaList } from '../text/lists';
+import { memoize } from '../text/memoize';
+import { ABOUT_A_FIELD, BARE_NAME, HEADER_ALIASES } from './header-aliases';
+
+export interface HeaderMeaning {
+  field: ColumnField;
+  /** Among columns of one field, the lowest is read first. */
+  rank: number;
+  /** The whole header is a name of the field, and does not just contain one. */
+  isExact: boolean;
+}
+
+const HINT_RANK = 100;
+const MAX_HEADER_WORDS = 8;
+const FIELDS_BY_PRECEDENCE = Object.keys(HEADER_ALIASES) as ColumnField[];
+const NAMES = new Map(
+  COLUMN_FIELDS.map((field) => [field, commaList(HEADER_ALIASES[field].names)]),
+);
+
+/** `NombreDeLaEmpresa`, `nombre_empresa` and `Nombre de la empresa (*)` all give `nombre empresa`. */
+export function foldHeader(header: string): string {
+  const words = header
+    .replace(/(?<=\p{Ll}{2})(?=\p{Lu})|(?<=\p{L})(?=\d)/gu, ' ')
+    .replace(/(?<=(?:^|[ .])\p{L})\.(?=\p{L}(?:\.|$))/gu, '')
+    .replace(/\((?:s|es|opcional|obligatorio)\)/gi, '');
+  return fold(words)
+    .replace(/\bwhats app\b/, 'whatsapp')
+    .replace(/ (?:de|del|la|el|y)(?= )/g, '');
+}
+
+function meaningsOf(header: string): HeaderMeaning[] {
+  const folded = foldHeader(header);
+  const exact = FIELDS_BY_PRECEDENCE.flatMap((field) => {
+    const rank = NAMES.get(field)?.indexOf(folded) ?? -1;
+    return rank < 0 ? [] : { field, rank, isExact: true };
+  });
+  const isAboutField = ABOUT_A_FIELD.test(folded);
+  const hinted = FIELDS_BY_PRECEDENCE.filter(
+    (field) =>
+      (!isAboutField || field === 'closed_at' || field === 'unsubscribed') &&
+      folded.split(' ').length <= MAX_HEADER_WORDS &&
+      HEADER_ALIASES[field].hint?.test(folded),
+  ).map((field) => ({ field, rank: HINT_RANK, isExact: false }));
+
+  const meanings = [...exact, ...hinted];
+  return meanings.length === 0 && !isAboutField && isBareName(header)
+    ? [{ field: 'company_name', rank: 2 * HINT_RANK, isExact: false }]
+    : meanings;
+}
+
+export function isBareName(header: string): boolean {
+  return BARE_NAME.test(foldHeader(header));
+}
+
+/** What a header may mean, likeliest first. The column's values decide between them. */
+export const readHeader: (header: string) => HeaderMeaning[] = memoize(meaningsOf);
+
+export function headerRank(header: string, field: ColumnField): number {
+  return readHeader(header).find((meaning) => meaning.field === field)?.rank ?? 3 * HINT_RANK;
+}

@@ -1,0 +1,47 @@
+import { NO_IDENTIFYING_COLUMN, identifiesLeads } from '@leadflow/contracts/column-fields';
+import { inferCountry } from '../mapping/infer-country';
+import { openFile } from '../reading/open-file';
+import { createRowReader, type ReadingPlan } from '../reading/read-rows';
+import { UnreadableFileError } from '../reading/table';
+import type { LeadRecord } from '../record/lead-record';
+
+export interface ListOptions {
+  source: string;
+  country?: string | undefined;
+  sheet?: string | undefined;
+  keepsClosed?: boolean;
+}
+
+export interface List {
+  plan: ReadingPlan;
+  sheets: string[];
+  sheet: string | null;
+  records: LeadRecord[];
+  rejected: { line: number; reason: string }[];
+}
+
+/** Reads a whole file with the mapping that it suggests. */
+export async function readList(content: Uint8Array, options: ListOptions): Promise<List> {
+  const { table, mapping, sheets, sheet } = await openFile(content, options.sheet);
+  if (!identifiesLeads(mapping)) {
+    const headers = table.headers.filter(Boolean).slice(0, 8).join(', ');
+    const found = headers === '' ? '' : ` Sus columnas son: ${headers.slice(0, 200)}.`;
+    throw new UnreadableFileError(NO_IDENTIFYING_COLUMN + found);
+  }
+
+  const plan: ReadingPlan = {
+    source: options.source,
+    headers: table.headers,
+    mapping,
+    country: options.country ?? inferCountry(table, mapping),
+    keepsClosed: options.keepsClosed,
+  };
+  const readRow = createRowReader(plan);
+  const list: List = { plan, sheets, sheet, records: [], rejected: [] };
+  for (const row of table.rows()) {
+    const outcome = readRow(row);
+    if (outcome.kind === 'lead') list.records.push(outcome.record);
+    else list.rejected.push({ line: outcome.line, reason: outcome.reason });
+  }
+  return list;
+}

@@ -1,0 +1,80 @@
+import { RECORD_FLAG_LABELS } from '@leadflow/contracts/record-flags';
+import type { ScoreReason } from '@leadflow/contracts/score';
+import { groupRecords } from '../identity/group-records';
+import { sortKey } from '../identity/identity-keys';
+import { fillBranches } from '../identity/merge-records';
+import type { MatchableRecord } from '../matching/matchable-record';
+import { toMatchable, type LeadRecord } from '../record/lead-record';
+import { createMemory } from '../text/remember';
+
+export interface ScoredLead extends LeadRecord {
+  quality_score: number;
+  reasons: ScoreReason[];
+}
+
+export type Scorer = (record: MatchableRecord) => { score: number; reasons: ScoreReason[] } | null;
+
+/** A match that points at its record, since a copy of each would double a large file's memory. */
+export interface RankedLead {
+  record: LeadRecord;
+  score: number;
+  reasons: ScoreReason[];
+  sortKey: string;
+}
+
+const shareReasons = createMemory<ScoreReason[]>();
+
+function warnings({ flags }: LeadRecord): ScoreReason[] {
+  return flags
+    .filter((flag) => flag.startsWith('invalid_') || flag === 'disposable_email')
+    .map((flag) => ({ label: RECORD_FLAG_LABELS[flag], points: 0 }));
+}
+
+/** The branch of a lead that fits best, or null if none fits. */
+export function bestMatch(group: readonly LeadRecord[], scorer: Scorer): RankedLead | null {
+  let best: Omit<RankedLead, 'sortKey'> | null = null;
+  for (const record of fillBranches(group).values()) {
+    const match = scorer(toMatchable(record));
+    if (match !== null && (best === null || match.score > best.score)) best = { record, ...match };
+  }
+  if (best === null) return null;
+
+  const { record, score } = best;
+  const reasons = [...best.reasons, ...warnings(record)];
+  const signature = reasons.map(({ label, points }) => `${points}${label}`).join();
+  return {
+    record,
+    score,
+    reasons: shareReasons(signature, () => reasons),
+    sortKey: sortKey(record),
+  };
+}
+
+function compareText(left: string, right: string): number {
+  return left < right ? -1 : Number(left > right);
+}
+
+function contentOf({ record }: RankedLead): string {
+  return [record.tax_id, record.company_name, record.full_name, record.country].join();
+}
+
+/** Best first. Ties are broken by identity and content, never by the order of the rows. */
+export function byRank(a: RankedLead, b: RankedLead): number {
+  return (
+    b.score - a.score ||
+    compareText(a.sortKey, b.sortKey) ||
+    compareText(contentOf(a), contentOf(b))
+  );
+}
+
+export function toScoredLead({ record, score, reasons }: RankedLead): ScoredLead {
+  return { ...record, quality_score: score, reasons };
+}
+
+/** The leads among some rows that match, each once, best first. */
+export function selectLeads(records: readonly LeadRecord[], scorer: Scorer): ScoredLead[] {
+  return groupRecords(records)
+    .flatMap((group) => bestMatch(group, scorer) ?? [])
+    .sort(byRank)
+    .map(toScoredLead);
+}

@@ -1,0 +1,75 @@
+import type { ColumnMapping } from '@leadflow/contracts/column-fields';
+import { createFieldPicker } from '../mapping/pick-fields';
+import type { LeadRecord } from '../record/lead-record';
+import { normaliseRecord } from '../record/normalise-record';
+import type { CodeScheme } from '../taxonomy/sector';
+import { fold } from '../text/fold';
+import { closedReason, furnitureReason, realign } from './check-row';
+import type { FileRow } from './table';
+
+export interface ReadingPlan {
+  source: string;
+  headers: string[];
+  mapping: ColumnMapping;
+  /** Assumed where a row names none. */
+  country: string | null;
+  /** An exclusion list means its closed companies too. */
+  keepsClosed?: boolean;
+}
+
+export type RowOutcome = FileRow &
+  ({ kind: 'lead'; record: LeadRecord } | { kind: 'rejected'; reason: string });
+
+const SCHEMES: readonly CodeScheme[] = ['ciiu', 'cnae', 'scian'];
+
+function schemeOf({ headers, mapping }: ReadingPlan): CodeScheme | null {
+  const header = fold(headers[mapping.indexOf('activity_code')] ?? '');
+  return SCHEMES.find((scheme) => header.includes(scheme)) ?? null;
+}
+
+function emptinessReason(record: LeadRecord): string | null {
+  if (record.company_name !== null || record.full_name !== null) return null;
+  if (record.linkedin_url !== null) return null;
+  const present = (['email', 'phone', 'website', 'tax_id'] as const).filter(
+    (field) => record[field] !== null,
+  );
+  if (present.length === 0) return 'No tiene empresa, persona, correo, teléfono ni sitio web';
+  // A national number stays usable by whoever knows its country.
+  const hasDialablePhone = /^[\d\s()+.-]{7,}$/.test(record.phone ?? '');
+  return hasDialablePhone || present.some((field) => !record.flags.includes(`invalid_${field}`))
+    ? null
+    : 'No tiene empresa ni persona, y sus datos de contacto no son válidos';
+}
+
+/** Turns each row of a table into a lead, or into the reason why it is none. */
+export function createRowReader(plan: ReadingPlan): (row: FileRow) => RowOutcome {
+  const { source, headers, mapping, country, keepsClosed = false } = plan;
+  const pickFields = createFieldPicker(headers, mapping, country);
+  const options = { source, country, activityScheme: schemeOf(plan) };
+  const checksClosure =
+    !keepsClosed && (mapping.includes('status') || mapping.includes('closed_at'));
+
+  return ({ line, cells: written }) => {
+    const reject = (reason: string): RowOutcome => ({
+      kind: 'rejected',
+      line,
+      cells: written,
+      reason,
+    });
+    const furniture = furnitureReason(written, headers);
+    if (furniture !== null) return reject(furniture);
+
+    const cells = written.length > headers.length ? realign(written, mapping) : written;
+    if (cells === null) {
+      return reject(
+        'Tiene más columnas que el encabezado: algún valor lleva un separador sin comillas',
+      );
+    }
+    const closed = checksClosure ? closedReason(cells, headers, mapping) : null;
+    if (closed !== null) return reject(closed);
+
+    const record = normaliseRecord(pickFields(cells), options);
+    const emptiness = emptinessReason(record);
+    return emptiness === null ? { kind: 'lead', line, cells: written, record } : reject(emptiness);
+  };
+}

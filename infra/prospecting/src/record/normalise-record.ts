@@ -1,0 +1,116 @@
+import type { RecordFlag } from '@leadflow/contracts/record-flags';
+import { cleanText } from '../normalise/clean-text';
+import { companyDomain } from '../normalise/company-domain';
+import { parseHeadcount } from '../normalise/headcount';
+import { normalisePhone } from '../normalise/phone';
+import { normaliseTaxId } from '../normalise/tax-id';
+import { isYes } from '../normalise/yes-or-no';
+import { resolvePlace } from '../places/resolve-place';
+import { classifyTitle } from '../roles/classify-title';
+import { classifyActivity } from '../taxonomy/classify-activity';
+import type { CodeScheme } from '../taxonomy/sector';
+import type { LeadRecord, LooseFields } from './lead-record';
+import { normaliseOnlineContact } from './normalise-contact';
+
+export interface NormaliseOptions {
+  source: string;
+  /** ISO 3166 alpha-2, assumed where the fields name no country. */
+  country?: string | null;
+  activityScheme?: CodeScheme | null;
+}
+
+// Shared between records, of which a million may be in memory.
+const NO_FLAGS: readonly RecordFlag[] = [];
+const NO_OTHER_SOURCES = {};
+
+const CODE_AND_DESCRIPTION = /^([A-U]?[ -]?\d[\d.]{1,7})(?:\s*[-–:|]\s*|\s+)(?=\p{L})(.+)$/iu;
+
+function joinPresent(parts: (string | null)[], separator: string): string | null {
+  return parts.filter((part) => part !== null).join(separator) || null;
+}
+
+/** Registers often write both in one cell: `J6201 - Desarrollo de sistemas`. */
+function splitActivity(fields: LooseFields): { code: string | null; text: string | null } {
+  const [code, text] = [cleanText(fields.activity_code), cleanText(fields.industry)];
+  const [, leadingCode, description] = CODE_AND_DESCRIPTION.exec(code ?? text ?? '') ?? [];
+  return leadingCode === undefined || description === undefined
+    ? { code, text }
+    : { code: leadingCode, text: description };
+}
+
+function personName(fields: LooseFields): string | null {
+  const [first, last] = [cleanText(fields.first_name), cleanText(fields.last_name)];
+  const joined = joinPresent([first, last], ' ');
+  return first !== null && last !== null ? joined : (cleanText(fields.full_name) ?? joined);
+}
+
+/** Cleans what a source says about a lead. A value that cannot be repaired is kept and flagged. */
+export function normaliseRecord(fields: LooseFields, options: NormaliseOptions): LeadRecord {
+  const address = cleanText(fields.address);
+  const placeFields = {
+    city: cleanText(fields.city),
+    region: cleanText(fields.region),
+    country: cleanText(fields.country),
+    address,
+  };
+  let place = resolvePlace(placeFields, options.country);
+
+  const [writtenTaxId, writtenPhone] = [cleanText(fields.tax_id), cleanText(fields.phone)];
+  const taxId = writtenTaxId === null ? null : normaliseTaxId(writtenTaxId, place.country);
+  if (place.country === null && taxId?.isValid) place = resolvePlace(placeFields, taxId.country);
+  const phone =
+    writtenPhone === null ? null : normalisePhone(writtenPhone, place.country, place.region);
+
+  const { email, website, linkedIn, flags } = normaliseOnlineContact(fields);
+  const tradeName = cleanText(fields.trade_name);
+  const companyName = cleanText(fields.company_name) ?? tradeName;
+  const title = cleanText(fields.title);
+  const role = classifyTitle(title);
+  const { code, text } = splitActivity(fields);
+  const scheme = code === null ? null : (options.activityScheme ?? null);
+  const activity = classifyActivity({ code, text, scheme, country: place.country });
+  const writtenSize = cleanText(fields.company_size);
+  const headcount = writtenSize === null ? null : parseHeadcount(writtenSize);
+
+  if (taxId?.isValid === false) flags.push('invalid_tax_id');
+  if (phone?.isValid === false) flags.push('invalid_phone');
+  if (writtenSize !== null && headcount === null) flags.push('invalid_company_size');
+  if (fields.unsubscribed && isYes(fields.unsubscribed)) flags.push('unsubscribed');
+
+  return {
+    company_name: companyName,
+    tax_id: taxId?.value ?? null,
+    full_name: personName(fields),
+    title,
+    email: email?.value ?? null,
+    phone: phone?.value ?? null,
+    website: website?.value ?? null,
+    linkedin_url: linkedIn,
+    industry: text ?? activity.label,
+    company_size: headcount?.label ?? writtenSize,
+    address,
+    city: place.city,
+    region: place.region,
+    country: place.country,
+    domain: companyDomain(
+      companyName,
+      website?.isValid ? website.value : null,
+      email?.isValid ? email.value : null,
+    ),
+    activity_code: code,
+    activity_scheme: scheme,
+    keywords: joinPresent(
+      [tradeName === companyName ? null : tradeName, cleanText(fields.keywords)],
+      '; ',
+    ),
+    sector_ids: activity.sectorIds,
+    place_ids: place.placeIds,
+    headcount_min: headcount?.min ?? null,
+    headcount_max: headcount?.max ?? null,
+    seniority: role.seniority,
+    department: role.departments[0] ?? null,
+    flags: flags.length === 0 ? NO_FLAGS : flags.sort(),
+    source: options.source,
+    field_sources: NO_OTHER_SOURCES,
+  };
+}
