@@ -1,9 +1,13 @@
 import { describeError } from '@leadflow/contracts/node/user-facing-error';
 import { Command, CommanderError } from 'commander';
 
+import { registerAdminCommand } from './commands/admin';
 import { registerDirectoryCommand } from './commands/directory';
+import { registerMigrateCommand } from './commands/migrate';
 import { registerProspectCommand } from './commands/prospect';
 import { registerRemoteCommand } from './commands/remote';
+import { registerStartCommand } from './commands/start';
+import { registerWorkerCommand } from './commands/worker';
 import { speakSpanish } from './spanish-commander';
 
 function createProgram(): Command {
@@ -12,9 +16,13 @@ function createProgram(): Command {
     .enablePositionalOptions()
     .exitOverride();
 
+  registerStartCommand(program);
+  registerWorkerCommand(program);
   registerProspectCommand(program);
   registerDirectoryCommand(program);
+  registerAdminCommand(program);
   registerRemoteCommand(program);
+  registerMigrateCommand(program);
   return program;
 }
 

@@ -16,8 +16,12 @@ export async function withStoredState<Result>(
   options: DataDirectoryOptions,
   work: (context: ServerContext) => Promise<Result>,
 ): Promise<Result> {
-  const { openCommandContext } = await import('./stack/command-context');
-  const { context, close } = await openCommandContext(options.dataDir, process.env);
+  const { openContext } = await import('./stack/open-context');
+  const { context, close } = await openContext({
+    dataDirectory: options.dataDir,
+    environment: process.env,
+    user: 'command',
+  });
   try {
     return await work(context);
   } finally {

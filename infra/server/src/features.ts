@@ -9,6 +9,7 @@ import type { ServerFeature } from './feature';
 import { healthFeature } from './health/feature';
 import { integrationsFeature } from './integrations/feature';
 import { leadsFeature } from './leads/feature';
+import { createMailFeature } from './mail/feature';
 import { maintenanceFeature } from './maintenance/feature';
 import { outreachFeature } from './outreach/feature';
 import { searchFeature } from './search/feature';
@@ -17,7 +18,7 @@ import { teamFeature } from './team/feature';
 import { uploadsFeature } from './uploads/feature';
 import { workflowsFeature } from './workflows/feature';
 
-export const features: readonly ServerFeature[] = [
+const areas: readonly ServerFeature[] = [
   accountFeature,
   administrationFeature,
   auditFeature,
@@ -36,3 +37,5 @@ export const features: readonly ServerFeature[] = [
   uploadsFeature,
   workflowsFeature,
 ];
+
+export const features: readonly ServerFeature[] = [...areas, createMailFeature(areas)];

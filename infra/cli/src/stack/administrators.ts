@@ -1,0 +1,62 @@
+import { randomBytes } from 'node:crypto';
+
+import type { Sql } from '@leadflow/contracts/node/sql';
+import { UserFacingError } from '@leadflow/contracts/node/user-facing-error';
+import { insertAccount } from '@leadflow/embedded/lite/auth-service';
+import type { ServerContext } from '@leadflow/server/context';
+
+export interface Credentials {
+  email: string;
+  password: string;
+}
+
+const FIRST_ADMINISTRATOR_EMAIL = 'admin@leadflow.local';
+
+async function findConfirmedUser(sql: Sql, email: string): Promise<string> {
+  const [user] = await sql.query<{ id: string; is_confirmed: boolean }>(
+    'select id, email_confirmed_at is not null as is_confirmed from auth.users where email = $1',
+    [email.trim().toLowerCase()],
+  );
+  if (!user) throw new UserFacingError(`No hay ninguna cuenta con el correo ${email}.`);
+  // Anyone can sign up with another's address, and so choose that account's password.
+  if (!user.is_confirmed) {
+    throw new UserFacingError(`La cuenta ${email} aún no ha confirmado su correo.`);
+  }
+  return user.id;
+}
+
+export async function grantAdministrator(sql: Sql, email: string): Promise<void> {
+  await sql.query(
+    'insert into private.platform_admins (user_id) values ($1) on conflict do nothing',
+    [await findConfirmedUser(sql, email)],
+  );
+}
+
+export async function revokeAdministrator(sql: Sql, email: string): Promise<void> {
+  const userId = await findConfirmedUser(sql, email);
+  await sql.query('delete from private.platform_admins where user_id = $1', [userId]);
+}
+
+/** Gives an installation that has no administrator one, on the unlimited plan. */
+export function createFirstAdministrator(context: ServerContext): Promise<Credentials | undefined> {
+  return context.database.transaction(async (sql) => {
+    const email = FIRST_ADMINISTRATOR_EMAIL;
+    const existing = await sql.query(
+      'select 1 from private.platform_admins union all select 1 from auth.users where email = $1',
+      [email],
+    );
+    if (existing.length > 0) return undefined;
+
+    // The prefix meets the password rules whatever the random part is.
+    const password = `Lf9-${randomBytes(12).toString('base64url')}`;
+    const metadata = { full_name: 'Administrador', company_name: 'LeadFlow AI' };
+    const userId = await insertAccount(sql, { email, password, metadata });
+    await grantAdministrator(sql, email);
+    await sql.query(
+      `update public.companies set plan_id = 'empresarial', trial_ends_at = null
+       where id = (select company_id from public.users where id = $1)`,
+      [userId],
+    );
+    return { email, password };
+  });
+}

@@ -1,0 +1,112 @@
+import { randomUUID } from 'node:crypto';
+
+import type { HttpBindings } from '@hono/node-server';
+import { type Context, Hono, type MiddlewareHandler } from 'hono';
+import { timingSafeEqual } from 'hono/utils/buffer';
+
+import type { ServerContext } from './context';
+import type { RequestEnvironment, Routes, ServerFeature } from './feature';
+import { bearerToken } from './http/caller';
+import { clientAddressOf } from './http/client-address';
+import { errorResponse, toHttpError } from './http/error-response';
+import { HttpError } from './http/http-error';
+import { limitBodies, limitRequestRate } from './http/request-limits';
+import type { Metrics } from './metrics';
+
+export interface GatewayOptions {
+  features: readonly ServerFeature[];
+  /** Present when the operator has set a token for `/metrics`. */
+  metrics?: Metrics;
+}
+
+const API_PATH = /^\/(auth|rest|functions)\/v1\//;
+
+/** A query string or a long path segment may be a token, so neither is logged. */
+function loggablePath(path: string): string {
+  return path.replace(/[^/]{37,}/g, '…');
+}
+
+function traceRequests(
+  context: ServerContext,
+  metrics?: Metrics,
+): MiddlewareHandler<RequestEnvironment> {
+  return async (request, next) => {
+    const startedAt = performance.now();
+    const requestId = randomUUID();
+    const log = context.log.child({ requestId });
+    const { incoming } = request.env as HttpBindings;
+    request.set('context', context);
+    request.set('log', log);
+    request.set('clientAddress', clientAddressOf(incoming, context.settings.trustedProxies));
+    await next();
+
+    const { method, path } = request.req;
+    const { status } = request.res;
+    const area = API_PATH.exec(path)?.[1];
+    const milliseconds = performance.now() - startedAt;
+    request.header('x-request-id', requestId);
+    request.header('x-content-type-options', 'nosniff');
+    if (area && !request.res.headers.has('cache-control')) {
+      request.header('cache-control', 'no-store');
+    }
+    metrics?.recordRequest(area ?? 'site', status, milliseconds / 1000);
+    const line = { method, path: loggablePath(path), status, milliseconds: Math.round(milliseconds) };
+    log[area ? 'info' : 'debug'](line, 'request');
+  };
+}
+
+/** Middleware may have read the body, so the request is rebuilt from Hono's copy. */
+async function forwardToBackend(request: Context<RequestEnvironment>): Promise<Response> {
+  const { method, url, raw } = request.req;
+  const bytes = ['GET', 'HEAD'].includes(method) ? undefined : await request.req.arrayBuffer();
+  const body = bytes?.byteLength ? bytes : undefined;
+  const forwarded = new Request(url, { method, headers: raw.headers, body });
+  return request.var.context.backend.fetch(forwarded);
+}
+
+function addOperatorRoutes(gateway: Routes, context: ServerContext, metrics?: Metrics): void {
+  gateway.get('/healthz', async (request) => {
+    await context.database.query('select 1');
+    return request.json({ status: 'ok' }, 200, { 'cache-control': 'no-store' });
+  });
+
+  gateway.get('/metrics', async (request) => {
+    const { metricsToken } = context.settings;
+    if (!metrics || !metricsToken) throw new HttpError(404, 'not_found', 'Esta ruta no existe.');
+    const token = bearerToken(request.req.header('authorization')) ?? '';
+    if (!(await timingSafeEqual(token, metricsToken))) {
+      throw new HttpError(401, 'unauthenticated', 'Las métricas son solo para el operador.');
+    }
+    return request.text(await metrics.render());
+  });
+}
+
+/** Every API of the site. The caller mounts the pages behind it. */
+export function createGateway(context: ServerContext, options: GatewayOptions): Routes {
+  const { features, metrics } = options;
+  const gateway: Routes = new Hono();
+  const bodyLimits = features.flatMap((feature) => Object.entries(feature.bodyLimits ?? {}));
+
+  gateway.onError((error, request) => {
+    const answer = toHttpError(error);
+    if (answer.status >= 500) request.var.log.error({ error }, 'request failed');
+    return errorResponse(request.req.path, answer);
+  });
+  gateway.notFound((request) =>
+    errorResponse(request.req.path, new HttpError(404, 'not_found', 'Esta ruta no existe.')),
+  );
+
+  gateway.use(traceRequests(context, metrics));
+  addOperatorRoutes(gateway, context, metrics);
+  gateway.use(limitRequestRate(context.settings.rateLimitFactor));
+  gateway.use(limitBodies(Object.fromEntries(bodyLimits)));
+
+  for (const feature of features) feature.rootRoutes?.(gateway, context);
+  for (const feature of features) feature.routes?.(gateway.basePath('/functions/v1'), context);
+  // Hosted Supabase has its own address, and the browser goes straight there.
+  if (context.backend.browser.url === null) {
+    gateway.all('/auth/v1/*', forwardToBackend);
+    gateway.all('/rest/v1/*', forwardToBackend);
+  }
+  return gateway;
+}
