@@ -24,7 +24,7 @@ export interface ReleaseDetails {
   publishedBy: string;
   /** Where its files are served from, if not from this site. */
   baseUrl: string | null;
-  /** Gzipped, all files together. */
+  /** Its JavaScript, gzipped. */
   bytes: number;
   /** Page loads that showed it, and those where it failed, by anyone. */
   loads: number;

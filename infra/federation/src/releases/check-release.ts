@@ -1,0 +1,56 @@
+import type { Sql } from '@leadflow/contracts/node/sql';
+import { UserFacingError } from '@leadflow/contracts/node/user-facing-error';
+
+import type { RemoteManifest } from '../manifest';
+import { checkBudgets } from './check-budgets';
+import { checkHostedFiles, checkStoredFiles } from './check-hashes';
+import { checkRoutes } from './check-routes';
+import { checkSingletons } from './check-singletons';
+import { findLiveShell, listRemoteStates, listServedReleases, type Release } from './release-store';
+
+function checkCompleteness({ entry, renderer, routes, pages, files }: RemoteManifest): string[] {
+  const named = [
+    entry,
+    renderer ?? [],
+    Object.values(pages).flatMap((page) => page.scripts),
+  ].flat();
+  return [
+    ...[...new Set(named)].filter((name) => !files[name]).map((name) => `${name} no tiene hash`),
+    ...routes.filter(({ page }) => !pages[page]).map(({ page }) => `falta la página «${page}»`),
+  ];
+}
+
+/** Whether a release fits the live shell and the routes of the other live remotes. */
+export async function checkFit(sql: Sql, { manifest, sizes }: Release): Promise<string[]> {
+  const shell = await findLiveShell(sql);
+  if (!shell) throw new UserFacingError('Aún no hay un shell con el que comprobar la versión.');
+  const states = await listRemoteStates(sql);
+  // A fallback brings pages to the active version's routes, and none of its own.
+  const routed = (await listServedReleases(sql))
+    .filter(({ remote, version }) =>
+      states.some(
+        ({ name, active, canary }) => name === remote && [active, canary].includes(version),
+      ),
+    )
+    .map((release) => release.manifest);
+
+  return [
+    ...checkCompleteness(manifest),
+    ...checkSingletons(manifest, shell),
+    ...checkRoutes(manifest, routed),
+    ...checkBudgets(manifest, sizes, shell),
+  ];
+}
+
+/** Whether a release's files match their hashes. It may use the network: call it outside a transaction. */
+export async function checkFiles(sql: Sql, release: Release, offline: boolean): Promise<string[]> {
+  return [
+    ...(await checkStoredFiles(sql, release.manifest.files)),
+    ...(await checkHostedFiles(release, offline)),
+  ];
+}
+
+export function refuseIfAny({ remote, version }: Release, problems: string[]): void {
+  if (problems.length === 0) return;
+  throw new UserFacingError(`Se rechaza ${remote} ${version}: ${problems.join('; ')}.`);
+}

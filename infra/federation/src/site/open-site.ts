@@ -1,0 +1,62 @@
+import { Hono } from 'hono';
+
+import { adoptSiteBuild, readSiteBuild } from '../releases/adopt-site-build';
+import { crawlerRoutes } from './crawler-routes';
+import { fileRoutes } from './file-routes';
+import { watchRegistry } from './live-registry';
+import { findRoute, pageRoutes } from './page-routes';
+import { Prerenderer } from './prerenderer';
+import { releaseRoutes } from './release-routes';
+import type { SiteOptions } from './site-options';
+
+const FIRST_WARM_UP_MS = 200;
+const WARM_UP_INTERVAL_MS = 5000;
+
+export interface Site {
+  /** Answers every request that reaches it, so it is mounted last. */
+  app: Hono;
+  close(): Promise<void>;
+}
+
+/** Stores the built site in the release store, and serves whatever the registry holds. */
+export async function openSite(options: SiteOptions): Promise<Site> {
+  const { database, log } = options;
+  const build = await readSiteBuild();
+  const shell = build.shell.manifest;
+  for (const warning of await adoptSiteBuild(database, build)) log.warn({}, warning);
+
+  const readRegistry = watchRegistry(database, shell.build);
+  const prerenderer = new Prerenderer(options, shell);
+  const app = new Hono()
+    .route('/functions/v1', releaseRoutes(options))
+    .route('/', fileRoutes(database, shell))
+    .route('/', crawlerRoutes(options))
+    .route('/', pageRoutes({ options, shell, readRegistry, prerenderer }));
+
+  // Renders the landing page soon after a release or an edit, so that no visitor waits for it.
+  async function warmUp(): Promise<void> {
+    const live = await readRegistry();
+    const match = findRoute(live.registry, '/');
+    if (!match?.route.prerender) return;
+    await prerenderer.render(live, {
+      remote: match.remote.name,
+      page: match.route.page,
+      path: '/',
+    });
+  }
+  const startWarmUp = (): void => {
+    warmUp().catch((error: unknown) => log.warn({ err: error }, 'Could not read the registry'));
+  };
+  const timers = [
+    setTimeout(startWarmUp, FIRST_WARM_UP_MS).unref(),
+    setInterval(startWarmUp, WARM_UP_INTERVAL_MS).unref(),
+  ];
+
+  return {
+    app,
+    async close() {
+      timers.forEach(clearTimeout);
+      await prerenderer.close();
+    },
+  };
+}
