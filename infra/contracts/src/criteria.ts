@@ -1,13 +1,16 @@
 import { z } from 'zod';
 
-const MAX_TERMS = 40;
-const label = z.string().trim().min(1).max(200);
+export const MAX_TERMS = 40;
+export const MAX_LABEL_LENGTH = 200;
+export const MAX_ICP_LENGTH = 2000;
+
+const label = z.string().trim().min(1).max(MAX_LABEL_LENGTH);
 
 /** Starts the id of a sector or place that is not catalogued, and is matched by its words. */
 export const FREE_TEXT_PREFIX = 'text:';
 
 /** A sector, a place, a role or a keyword: `id` is for the engine and `label` for people. */
-export const termSchema = z.object({ id: z.string().trim().min(1).max(200), label });
+export const termSchema = z.object({ id: z.string().trim().min(1).max(MAX_LABEL_LENGTH), label });
 export type Term = z.infer<typeof termSchema>;
 
 /** A headcount range, both ends included. A null `max` has no upper end. */

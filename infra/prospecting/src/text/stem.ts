@@ -1,14 +1,19 @@
 import { foldedWords } from './fold';
 
 // Only endings that mark gender are dropped, so that "puerto" and "puerta" stay apart.
-const GENDERED_ENDING = /(or|er|ic|ari|ori|iv|an|en|ad|id|in|es|ol|nt|ec|og|ct|os|ch|nd|ay)[ao]$/;
+const GENDERED_ENDING =
+  /(?<=...)(or|er|ici?|ari|iv|im|an|en|ad|id|in|es|ol|ec|og|os|ch|ay|uz|ti|te)[ao]$|(re)[ao]$/;
+
+function singular(word: string): string {
+  return word.replace(/(?<=...)s$/, '').replace(/(?<=...)e$/, '');
+}
 
 /** The form of a folded word that its singular, plural, masculine and feminine share. */
 export function stem(word: string): string {
   if (word.length <= 3) return word;
-  const singular = word.replace(/s$/, '').replace(/(?<=...)e$/, '');
-  const neutral = singular.length > 5 ? singular.replace(GENDERED_ENDING, '$1') : singular;
-  return neutral.replace(/z$/, 'c').replace(/(?<=...)s$/, '');
+  const neutral = singular(word).replace(GENDERED_ENDING, '$1$2');
+  // Twice, because a singular may itself end like a plural: "cordobés", "cordobeses".
+  return singular(neutral).replace(/z$/, 'c');
 }
 
 /** Spells alike what sounds alike in Spanish, which undoes the commonest misspellings. */

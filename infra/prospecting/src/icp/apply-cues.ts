@@ -1,0 +1,48 @@
+import type { Cue } from './function-words';
+import { followsLocative, isListed, type Mention } from './read-mentions';
+
+export type Statement = Exclude<Mention, { kind: 'cue' }> & {
+  isNegated: boolean;
+  /** The cue written just before it. */
+  cue: Cue | null;
+};
+
+function kindOf(mention: Mention): string {
+  if (mention.kind !== 'unknown') return mention.kind;
+  return followsLocative(mention) ? 'place' : 'unknown';
+}
+
+/**
+ * A negation covers what follows it and the rest of that list. It stops at a criterion of another
+ * kind: in "alimentos excepto panaderías en Cali", Cali is wanted.
+ */
+function continuesNegation(mention: Mention, previous: Statement): boolean {
+  if (mention.link.some((word) => word === '.' || word === ')')) return false;
+  if (kindOf(mention) === kindOf(previous)) return true;
+  if (mention.kind === 'unknown' && !followsLocative(mention)) return mention.link.length > 0;
+  return isListed(mention) && !mention.link.some((word) => word === 'en' || word === 'que');
+}
+
+/** Folds the cues into the mentions that they govern. */
+export function applyCues(mentions: readonly Mention[]): Statement[] {
+  const statements: Statement[] = [];
+  let pending: { cue: Cue; link: readonly string[] } | null = null;
+  for (const mention of mentions) {
+    const previous = statements.at(-1);
+    if (mention.kind === 'cue') {
+      // "Que no tengan", "no con": a negation outlives the affirmative word after it.
+      const keepsNegation: boolean = pending?.cue === 'negation' && mention.cue === 'affirmation';
+      pending = { cue: keepsNegation ? 'negation' : mention.cue, link: mention.link };
+      continue;
+    }
+    const cue = pending?.cue ?? null;
+    const isNegated =
+      cue === null
+        ? previous?.isNegated === true && continuesNegation(mention, previous)
+        : cue === 'negation' || cue === 'without';
+    const link = [...(pending?.link ?? []), ...mention.link];
+    statements.push({ ...mention, link, isNegated, cue });
+    pending = null;
+  }
+  return statements;
+}

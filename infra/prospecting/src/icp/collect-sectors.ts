@@ -1,0 +1,70 @@
+import { FREE_TEXT_PREFIX, type Term } from '@leadflow/contracts/criteria';
+import { narrowSectors } from '../taxonomy/read-sector';
+import { findSector, isPartOf } from '../taxonomy/sectors';
+import { fold } from '../text/fold';
+import { capitalise } from '../text/lists';
+import type { Statement } from './apply-cues';
+import type { Draft } from './draft';
+import { isListed } from './read-mentions';
+
+type SectorStatement = Extract<Statement, { kind: 'sector' }>;
+
+export function sectorTerm(id: string): Term {
+  return { id, label: findSector(id)?.label ?? id };
+}
+
+export function freeTextTerm(text: string): Term {
+  return { id: FREE_TEXT_PREFIX + fold(text), label: capitalise(text) };
+}
+
+function termsOf({ ids, complement, text }: SectorStatement): Term[] {
+  if (complement === undefined) return ids.map(sectorTerm);
+  const words = freeTextTerm(complement);
+  if (ids.length === 0) return [words];
+  return [{ id: ids.map((id) => `${id}+${words.id}`).join('|'), label: capitalise(text) }];
+}
+
+function startsNewItem(statement: Statement): boolean {
+  return (
+    isListed(statement) ||
+    statement.cue === 'preference' ||
+    statement.link.some((word) => word === ',' || word === '.')
+  );
+}
+
+/**
+ * The first sector of a phrase is its head. Later ones narrow it ("transporte aéreo de carga") or,
+ * when they cannot, describe something else ("software para hoteles") and are reported.
+ */
+export function collectSectors(statements: readonly Statement[], draft: Draft): void {
+  const heads: SectorStatement[] = [];
+  let head: SectorStatement | undefined;
+  for (const statement of statements) {
+    const isContinued = !startsNewItem(statement) && statement.isNegated === head?.isNegated;
+    if (!isContinued || statement.kind === 'place' || statement.kind === 'role') head = undefined;
+    if (statement.kind !== 'sector') continue;
+    const isCustomer = statement.link.includes('para') || statement.cue === 'affirmation';
+    const narrowed = head && !isCustomer ? narrowSectors(head.ids, statement.ids) : null;
+    // "Hoteles restaurantes bares" is a list without its commas; "software contable" is not.
+    const isBareList =
+      statement.link.length === 0 && statement.cue === null && /s$/i.test(statement.text);
+    if (statement.ids.length === 0 && statement.complement === undefined) {
+      draft.ignore(statement);
+    } else if (head && narrowed && statement.complement === undefined) {
+      head.ids = narrowed;
+    } else if (head && !isBareList) {
+      draft.ignore(statement);
+    } else {
+      head = { ...statement };
+      heads.push(head);
+    }
+  }
+  const wanted = heads.filter(({ isNegated }) => !isNegated).flatMap(({ ids }) => ids);
+  for (const statement of heads) {
+    // "Minería que no sea de oro" excludes gold mines, and no other sector that handles gold.
+    const relevant = statement.ids.filter((id) => wanted.some((other) => isPartOf(id, other)));
+    const ids = statement.isNegated && relevant.length > 0 ? relevant : statement.ids;
+    for (const term of termsOf({ ...statement, ids }))
+      draft.add('sectors', term, statement.isNegated);
+  }
+}

@@ -1,0 +1,87 @@
+import { gazetteer } from '../places/gazetteer';
+import { roleLexicon } from '../roles/role-lexicon';
+import { sectorLexicon } from '../taxonomy/sector-lexicon';
+import { foldedWords } from '../text/fold';
+import { lazy } from '../text/remember';
+import { soundKey, stem } from '../text/stem';
+import { FUNCTION_SPELLINGS } from './function-words';
+import { SIZE_SPELLINGS } from './read-size';
+import type { Token } from './tokenise';
+
+const SHORTEST_TO_CORRECT = 5;
+// Changing one letter of a short word usually gives another real word: "carpas", "cargas".
+const SHORTEST_TO_SUBSTITUTE = 8;
+const SHORTEST_FOR_TWO_EDITS = 12;
+
+function inflections(word: string): string[] {
+  const singular = word.replace(/s$/, '');
+  const forms = [singular, word.replace(/es$/, ''), singular.replace(/o$/, 'a'), `${singular}a`]
+    .flatMap((form) => [form, /[aeiou]$/.test(form) ? `${form}s` : `${form}es`])
+    .filter((form) => stem(form) === stem(word));
+  return [word, ...forms];
+}
+
+const vocabulary = lazy(() => {
+  const words = [
+    ...FUNCTION_SPELLINGS,
+    ...SIZE_SPELLINGS,
+    ...sectorLexicon().spellings,
+    ...roleLexicon().spellings,
+    ...gazetteer().spellings,
+  ].flatMap(foldedWords);
+  const forms = [...new Set([...words, ...words.flatMap(inflections)])];
+  return {
+    stems: new Set(words.map(stem)),
+    forms: forms.map((word) => ({ word, sound: soundKey(word) })),
+  };
+});
+
+/** Insertions, deletions and swaps of neighbours cost one; a substitution costs `substitution`. */
+function editDistance(left: string, right: string, substitution: number): number {
+  let older: number[] = [];
+  let previous = Array.from({ length: right.length + 1 }, (_, column) => column);
+  for (let row = 1; row <= left.length; row += 1) {
+    const current = [row];
+    for (let column = 1; column <= right.length; column += 1) {
+      const isSame = left[row - 1] === right[column - 1];
+      const isSwap = left[row - 1] === right[column - 2] && left[row - 2] === right[column - 1];
+      current[column] = Math.min(
+        (previous[column] ?? Infinity) + 1,
+        (current[column - 1] ?? Infinity) + 1,
+        (previous[column - 1] ?? Infinity) + (isSame ? 0 : substitution),
+        isSwap ? (older[column - 2] ?? Infinity) + 1 : Infinity,
+      );
+    }
+    [older, previous] = [previous, current];
+  }
+  return previous[right.length] ?? Infinity;
+}
+
+function closestWord(word: string): string | undefined {
+  const { forms } = vocabulary();
+  const sound = soundKey(word);
+  const homophone = forms.find((form) => form.sound === sound);
+  if (homophone || word.length < SHORTEST_TO_CORRECT) return homophone?.word;
+  const allowed = word.length >= SHORTEST_FOR_TWO_EDITS ? 2 : 1;
+  const substitution = word.length >= SHORTEST_TO_SUBSTITUTE ? 1 : 2;
+  return forms
+    .filter((form) => form.sound[0] === sound[0] && form.word.length >= SHORTEST_TO_CORRECT)
+    .filter((form) => Math.abs(form.word.length - word.length) <= allowed)
+    .map((form) => ({
+      word: form.word,
+      distance: Math.min(
+        editDistance(word, form.word, substitution),
+        editDistance(sound, form.sound, substitution) + (allowed - 1),
+      ),
+    }))
+    .filter(({ distance }) => distance <= allowed)
+    .sort((left, right) => left.distance - right.distance)[0]?.word;
+}
+
+/** Replaces a word that no vocabulary has with the known word that it most likely misspells. */
+export function correctSpelling(token: Token): Token {
+  const isCandidate = !token.isQuoted && /^[a-z]{4,30}$/.test(token.word);
+  if (!isCandidate || vocabulary().stems.has(token.stem)) return token;
+  const word = closestWord(token.word);
+  return word === undefined ? token : { ...token, word, stem: stem(word) };
+}

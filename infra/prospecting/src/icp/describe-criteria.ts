@@ -1,0 +1,36 @@
+import {
+  type Criteria,
+  CRITERION_KINDS,
+  type Interpretation,
+  isEmptyCriteria,
+} from '@leadflow/contracts/criteria';
+
+export const NOTHING_UNDERSTOOD =
+  'No se entendió el ICP: no se reconoció ningún sector, lugar, tamaño ni cargo. ' +
+  'Prueba con algo como «Empresas de software en Antioquia».';
+
+/** One line, such as "Hoteles · Colombia · excepto Bogotá". */
+export function describeCriteria(criteria: Criteria): string {
+  const wanted = CRITERION_KINDS.map((kind) =>
+    criteria[kind].map(({ label }) => label).join(' o '),
+  );
+  const excluded = CRITERION_KINDS.flatMap((kind) => criteria.excluded[kind]).map(
+    ({ label }) => label,
+  );
+  const exceptions = excluded.length > 0 ? `excepto ${excluded.join(', ')}` : '';
+  return [...wanted, exceptions].filter((part) => part !== '').join(' · ');
+}
+
+/** Whether the ICP gave no criterion, or only words that no vocabulary has. */
+export function isNotUnderstood(criteria: Criteria): boolean {
+  return isEmptyCriteria({ ...criteria, keywords: [] });
+}
+
+/** Why a search or `prospect` matched nothing. */
+export function explainNoMatches({ criteria }: Pick<Interpretation, 'criteria'>): string {
+  if (isEmptyCriteria(criteria)) return NOTHING_UNDERSTOOD;
+  if (isNotUnderstood(criteria)) {
+    return `${NOTHING_UNDERSTOOD} Tampoco aparece «${describeCriteria(criteria)}» en ninguna fila.`;
+  }
+  return `Ninguna empresa cumple todos los criterios (${describeCriteria(criteria)}).`;
+}

@@ -1,0 +1,45 @@
+import { gazetteer } from '../places/gazetteer';
+import type { Place } from '../places/place';
+import { wordSet } from '../text/lists';
+import type { Sentence } from './tokenise';
+
+export interface PlaceMention {
+  namesakes: readonly Place[];
+  end: number;
+  isDemonym: boolean;
+}
+
+/** Names that are also everyday words, and count as places only where a place is expected. */
+const EVERYDAY_WORDS =
+  wordSet(`meta bello valle salta cota pasto fundacion cesar soledad colonia limon
+  salto resistencia corrientes misiones posadas palma tigre pilar manta florida retiro turbo tame
+  solidaridad providencia metropolitana cortes cuenca pereira leon chia sabanas llanos carmen david
+  delicias concordia concepcion asuncion lara miranda usa rm df cienaga surco mixco iguala el_banco
+  la_plata el_oro la_paz la_estrella el_alto la_ceja los_rios los_lagos los_patios la_libertad`);
+
+function byQualifier(namesakes: readonly Place[], before: string, after: string): readonly Place[] {
+  const wantsCity = before === 'ciudad' || before === 'municipio' || after === 'capital';
+  const wantsRegion = ['departamento', 'estado', 'provincia'].includes(before);
+  const kind = wantsCity ? 'city' : wantsRegion ? 'region' : undefined;
+  const qualified = namesakes.filter((place) => place.kind === kind);
+  return qualified.length > 0 ? qualified : namesakes;
+}
+
+export function readPlaceAt(
+  { words, stems }: Sentence,
+  start: number,
+  isExpected: boolean,
+): PlaceMention | null {
+  const name = gazetteer().names.longestAt(words, start);
+  if (name) {
+    const isDoubtful =
+      EVERYDAY_WORDS.has(words.slice(start, name.end).join('_')) ||
+      name.values.every(({ isMinor }) => isMinor);
+    if (isDoubtful && !isExpected) return null;
+    const before = words[start - 1]?.startsWith('de') ? (words[start - 2] ?? '') : '';
+    const namesakes = byQualifier(name.values, before, words[name.end] ?? '');
+    return { namesakes, end: name.end, isDemonym: false };
+  }
+  const namesakes = gazetteer().demonyms.get(stems[start] ?? '');
+  return namesakes ? { namesakes, end: start + 1, isDemonym: true } : null;
+}

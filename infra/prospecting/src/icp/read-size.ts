@@ -1,0 +1,133 @@
+import type { SizeRange } from '@leadflow/contracts/criteria';
+import { isConnector } from '../text/stem';
+import { isStopWord } from './function-words';
+import { isWord, type Sentence } from './tokenise';
+
+export interface SizeMention {
+  range: SizeRange;
+  end: number;
+  /** Given as a class, such as "pymes", and not in figures. */
+  isNamed: boolean;
+}
+
+const LARGEST_HEADCOUNT = 10_000_000;
+const UNITS = 'empleados?|trabajador(?:es)?|personas?|colaborador(?:es)?|funcionarios|employees';
+const NUMBER_WORDS = new Map(
+  Object.entries({
+    dos: 2,
+    tres: 3,
+    cinco: 5,
+    diez: 10,
+    quince: 15,
+    veinte: 20,
+    treinta: 30,
+    cuarenta: 40,
+    cincuenta: 50,
+    cien: 100,
+    doscientos: 200,
+    trescientos: 300,
+    quinientos: 500,
+    mil: 1000,
+  }),
+);
+
+const NAMED_SIZES: readonly [RegExp, SizeRange][] = [
+  [/^(?:mi)?pymes?\b|^smbs?\b/, { min: 0, max: 250, label: 'Pymes (hasta 250 empleados)' }],
+  [/^micro(?:s|empresas?|negocios?)?\b/, { min: 0, max: 10, label: 'Micro (hasta 10 empleados)' }],
+  [/^(?:pequen[ao]s?|chicas?)\b/, { min: 0, max: 50, label: 'Pequeñas (hasta 50 empleados)' }],
+  [/^median[ao]s?\b/, { min: 51, max: 250, label: 'Medianas (51 a 250 empleados)' }],
+  [
+    /^(?:grandes?|gran|corporativos|corporaciones|enterprise)\b/,
+    { min: 251, max: null, label: 'Grandes (más de 250 empleados)' },
+  ],
+];
+
+type Bounds = (first: number, second: number) => [number, number | null];
+const NUMBER = String.raw`(\d+(?: 1000| k)?|\d+k)`;
+const OPTIONAL_UNIT = String.raw`(?: (?:${UNITS})\b)?`;
+
+/** In `source`, `#` is a number and `@` an optional unit. A unit may also end the phrase. */
+function pattern(source: string): RegExp {
+  const phrase = source.replaceAll('#', NUMBER).replaceAll('@', OPTIONAL_UNIT);
+  return new RegExp(`^${phrase}(?= |$)${OPTIONAL_UNIT}`);
+}
+
+const COUNTED_SIZES: readonly [RegExp, Bounds][] = [
+  [pattern('entre # (?:y|a|-) #'), (a, b) => [Math.min(a, b), Math.max(a, b)]],
+  [pattern('(?:desde )?# (?:a|-|hasta) #'), (a, b) => [Math.min(a, b), Math.max(a, b)]],
+  [
+    pattern('(?:al menos|por lo menos|minimo(?: de)?|desde|a partir de|no menos de|>=|\\+) #'),
+    (a) => [a, null],
+  ],
+  [pattern('(?:hasta|maximo(?: de)?|no mas de|como mucho|<=) #'), (a) => [0, a]],
+  [
+    pattern(
+      '(?:mas de|mayor(?:es)? (?:a|de|que)|superior(?:es)? a|arriba de|por encima de|over|>) #',
+    ),
+    (a) => [a + 1, null],
+  ],
+  [
+    pattern('(?:menos de|menor(?:es)? (?:a|de|que)|inferior(?:es)? a|por debajo de|under|<) #'),
+    (a) => [0, Math.max(a - 1, 0)],
+  ],
+  [pattern('#@ (?:\\+|[oy] mas|en adelante|como minimo)'), (a) => [a, null]],
+  [pattern('#@ (?:o menos|como maximo)'), (a) => [0, a]],
+  // Nobody means exactly fifty people by "de 50 empleados".
+  [pattern(`# (?:${UNITS})`), (a) => [Math.floor(a * 0.8), Math.ceil(a * 1.2)]],
+];
+
+export const SIZE_SPELLINGS = [
+  ...NUMBER_WORDS.keys(),
+  `empleados trabajadores colaboradores funcionarios employees pymes mipymes microempresas micro
+  micronegocios pequeñas chicas medianas grandes corporativos corporaciones enterprise mínimo máximo
+  mayores menores superior inferior arriba encima debajo partir adelante mucho`,
+];
+
+const figure = (value: number): string => value.toLocaleString('es');
+
+export function sizeRange(min: number, max: number | null): SizeRange {
+  if (max === null) return { min, max, label: `${figure(min)} o más empleados` };
+  const span = min === 0 ? `Hasta ${figure(max)}` : `${figure(min)} a ${figure(max)}`;
+  return { min, max, label: `${span} empleados` };
+}
+
+function toNumber(written = '0'): number {
+  const value = Number.parseInt(written, 10) * (/\D/.test(written) ? 1000 : 1);
+  return Math.min(value, LARGEST_HEADCOUNT - 1);
+}
+
+/** "Más de 50" is a headcount unless it counts something else, such as years or branches. */
+function countsSomethingElse({ tokens }: Sentence, end: number): boolean {
+  const next = tokens[end];
+  if (next === undefined || !isWord(next)) return false;
+  return !isConnector(next.word) && !isStopWord(next.stem);
+}
+
+export function readSizeAt(sentence: Sentence, start: number): SizeMention | null {
+  const text = sentence.words
+    .slice(start, start + 10)
+    .map((word) => NUMBER_WORDS.get(word) ?? word)
+    .join(' ');
+  const endOf = (matched: string): number => start + matched.split(' ').length;
+  for (const [expression, range] of NAMED_SIZES) {
+    const match = expression.exec(text);
+    if (match) return { range, end: endOf(match[0]), isNamed: true };
+  }
+  for (const [expression, bounds] of COUNTED_SIZES) {
+    const match = expression.exec(text);
+    if (!match) continue;
+    const end = endOf(match[0]);
+    if (!new RegExp(UNITS).test(match[0]) && countsSomethingElse(sentence, end)) return null;
+    const [min, max] = bounds(toNumber(match[1]), toNumber(match[2]));
+    const cappedMax = max === null ? null : Math.min(max, LARGEST_HEADCOUNT);
+    return { range: sizeRange(min, cappedMax), end, isNamed: false };
+  }
+  return null;
+}
+
+/** Two sizes that describe one company, as in "pymes de más de 50 empleados", give their overlap. */
+export function overlapOf(first: SizeRange, second: SizeRange): SizeRange | null {
+  const min = Math.max(first.min, second.min);
+  const max = Math.min(first.max ?? Infinity, second.max ?? Infinity);
+  return min <= max ? sizeRange(min, max === Infinity ? null : max) : null;
+}

@@ -1,0 +1,73 @@
+import { fold } from '../text/fold';
+import { stem } from '../text/stem';
+
+export interface Token {
+  /** As it was written. */
+  text: string;
+  /** Folded, with its spelling corrected. Punctuation is `,`, `.`, `(`, `)` or a comparison sign. */
+  word: string;
+  stem: string;
+  /** It starts with a capital in the middle of a sentence, as a proper name does. */
+  isName: boolean;
+  isQuoted: boolean;
+}
+
+const TOKEN =
+  /["“«][^"“”«»]+["”»]|\d{1,3}(?:[.,]\d{3})+(?!\d)|[\p{L}\p{N}]+|[<>]=?|[,;:/()+!?\n]|\.(?=\s|$)|(?<=\d\s?)[-–](?=\s?\d)/gu;
+const ABBREVIATION_DOT = /(?<=(?:^|[^\p{L}])(?:\p{L}|ee|uu|rr|hh|edo|cd|bs|rep))\./giu;
+const PUNCTUATION = new Map([
+  [';', '.'],
+  ['!', '.'],
+  ['?', '.'],
+  ['\n', '.'],
+  ['/', ','],
+  ['–', '-'],
+]);
+
+export function isWord(token: Token | undefined): boolean {
+  return /^[\p{L}\p{N}]/u.test(token?.word ?? '');
+}
+
+function wordOf(text: string): string {
+  if (/^\d[\d.,]*$/.test(text)) return text.replace(/\D/g, '');
+  return fold(text) || (PUNCTUATION.get(text) ?? text);
+}
+
+export function tokenise(text: string): Token[] {
+  const written = text.normalize('NFC').replace(ABBREVIATION_DOT, ' ').match(TOKEN) ?? [];
+  return written.map((piece, position) => {
+    const isQuoted = /^["“«]/.test(piece);
+    const word = wordOf(piece);
+    const startsSentence = position === 0 || wordOf(written[position - 1] ?? '') === '.';
+    return {
+      text: isQuoted ? piece.slice(1, -1).trim() : piece,
+      word,
+      stem: isQuoted ? '"' : stem(word),
+      isName: !startsSentence && /^\p{Lu}\p{Ll}/u.test(piece),
+      isQuoted,
+    };
+  });
+}
+
+/** A tokenised ICP, with the views of it that phrase indexes search. */
+export interface Sentence {
+  tokens: readonly Token[];
+  words: readonly string[];
+  stems: readonly string[];
+}
+
+export function toSentence(tokens: readonly Token[]): Sentence {
+  return {
+    tokens,
+    words: tokens.map(({ word }) => word),
+    stems: tokens.map((token) => token.stem),
+  };
+}
+
+export function writtenText({ tokens }: Sentence, start: number, end: number): string {
+  return tokens
+    .slice(start, end)
+    .filter(isWord)
+    .map(({ text }) => text)
+    .join(' ');
+}
