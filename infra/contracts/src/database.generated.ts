@@ -5,11 +5,40 @@ export type Json = string | number | boolean | null | Json[] | { [key: string]: 
 export type Database = {
   public: {
     Tables: {
+      audit_logs: {
+        Row: {
+          created_at: string;
+          event_type: string;
+          id: string;
+          payload: Json;
+          source: 'browser' | 'server';
+          user_id: string | null;
+        };
+        Insert: {
+          created_at?: string;
+          event_type: string;
+          id?: string;
+          payload?: Json;
+          source?: 'browser' | 'server';
+          user_id?: string | null;
+        };
+        Update: Partial<Database['public']['Tables']['audit_logs']['Insert']>;
+        Relationships: [
+          {
+            foreignKeyName: 'audit_logs_user_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: false;
+            referencedRelation: 'users';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
       companies: {
         Row: {
           country: string | null;
           created_at: string;
           id: string;
+          low_credits_threshold: number;
           name: string;
           plan_id: string;
           time_zone: string;
@@ -20,6 +49,7 @@ export type Database = {
           country?: string | null;
           created_at?: string;
           id?: string;
+          low_credits_threshold?: number;
           name: string;
           plan_id?: string;
           time_zone?: string;
@@ -33,6 +63,45 @@ export type Database = {
             columns: ['plan_id'];
             isOneToOne: false;
             referencedRelation: 'plans';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      company_invitations: {
+        Row: {
+          company_id: string;
+          created_at: string;
+          email: string;
+          expires_at: string;
+          id: string;
+          invited_by: string | null;
+          role: 'administrador' | 'miembro';
+          token_hash: string;
+        };
+        Insert: {
+          company_id: string;
+          created_at?: string;
+          email: string;
+          expires_at?: string;
+          id?: string;
+          invited_by?: string | null;
+          role: 'administrador' | 'miembro';
+          token_hash: string;
+        };
+        Update: Partial<Database['public']['Tables']['company_invitations']['Insert']>;
+        Relationships: [
+          {
+            foreignKeyName: 'company_invitations_company_id_fkey';
+            columns: ['company_id'];
+            isOneToOne: false;
+            referencedRelation: 'companies';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'company_invitations_invited_by_fkey';
+            columns: ['invited_by'];
+            isOneToOne: false;
+            referencedRelation: 'users';
             referencedColumns: ['id'];
           },
         ];
@@ -94,6 +163,67 @@ export type Database = {
             columns: ['company_id'];
             isOneToOne: false;
             referencedRelation: 'companies';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      credit_packs: {
+        Row: {
+          active: boolean;
+          credits: number;
+          id: string;
+          name: string;
+          price: number;
+        };
+        Insert: {
+          active?: boolean;
+          credits: number;
+          id?: string;
+          name: string;
+          price: number;
+        };
+        Update: Partial<Database['public']['Tables']['credit_packs']['Insert']>;
+        Relationships: [];
+      };
+      directories: {
+        Row: {
+          company_id: string | null;
+          created_at: string;
+          id: string;
+          is_sample: boolean;
+          name: string;
+          normaliser_version: number;
+          reading_plan: Json;
+          row_count: number;
+          status: 'importing' | 'ready' | 'removing';
+          upload_id: string | null;
+        };
+        Insert: {
+          company_id?: string | null;
+          created_at?: string;
+          id?: string;
+          is_sample?: boolean;
+          name: string;
+          normaliser_version?: number;
+          reading_plan?: Json;
+          row_count?: number;
+          status?: 'importing' | 'ready' | 'removing';
+          upload_id?: string | null;
+        };
+        Update: Partial<Database['public']['Tables']['directories']['Insert']>;
+        Relationships: [
+          {
+            foreignKeyName: 'directories_company_id_fkey';
+            columns: ['company_id'];
+            isOneToOne: false;
+            referencedRelation: 'companies';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'directories_upload_id_fkey';
+            columns: ['upload_id'];
+            isOneToOne: true;
+            referencedRelation: 'uploads';
             referencedColumns: ['id'];
           },
         ];
@@ -463,6 +593,57 @@ export type Database = {
           },
         ];
       };
+      orders: {
+        Row: {
+          amount: number;
+          company_id: string;
+          created_at: string;
+          credits: number | null;
+          description: string;
+          id: string;
+          item_id: string;
+          kind: 'pack' | 'plan';
+          method: 'manual' | 'stripe';
+          period: 'monthly' | 'annual' | null;
+          rejection_reason: string | null;
+          resolved_at: string | null;
+          status: 'pending' | 'paid' | 'rejected' | 'cancelled' | 'refunded';
+          user_id: string | null;
+        };
+        Insert: {
+          amount: number;
+          company_id: string;
+          created_at?: string;
+          credits?: number | null;
+          description: string;
+          id?: string;
+          item_id: string;
+          kind: 'pack' | 'plan';
+          method: 'manual' | 'stripe';
+          period?: 'monthly' | 'annual' | null;
+          rejection_reason?: string | null;
+          resolved_at?: string | null;
+          status?: 'pending' | 'paid' | 'rejected' | 'cancelled' | 'refunded';
+          user_id?: string | null;
+        };
+        Update: Partial<Database['public']['Tables']['orders']['Insert']>;
+        Relationships: [
+          {
+            foreignKeyName: 'orders_company_id_fkey';
+            columns: ['company_id'];
+            isOneToOne: false;
+            referencedRelation: 'companies';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'orders_user_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: false;
+            referencedRelation: 'users';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
       plans: {
         Row: {
           annual_price: number | null;
@@ -486,6 +667,62 @@ export type Database = {
         };
         Update: Partial<Database['public']['Tables']['plans']['Insert']>;
         Relationships: [];
+      };
+      subscriptions: {
+        Row: {
+          company_id: string;
+          ended_at: string | null;
+          id: string;
+          months_granted: number;
+          order_id: string | null;
+          paid_until: string | null;
+          payment_failed: boolean;
+          period: 'monthly' | 'annual' | null;
+          plan_id: string;
+          reminded_at: string | null;
+          renews: boolean;
+          started_at: string;
+          stripe_subscription_id: string | null;
+        };
+        Insert: {
+          company_id: string;
+          ended_at?: string | null;
+          id?: string;
+          months_granted?: number;
+          order_id?: string | null;
+          paid_until?: string | null;
+          payment_failed?: boolean;
+          period?: 'monthly' | 'annual' | null;
+          plan_id: string;
+          reminded_at?: string | null;
+          renews?: boolean;
+          started_at: string;
+          stripe_subscription_id?: string | null;
+        };
+        Update: Partial<Database['public']['Tables']['subscriptions']['Insert']>;
+        Relationships: [
+          {
+            foreignKeyName: 'subscriptions_company_id_fkey';
+            columns: ['company_id'];
+            isOneToOne: false;
+            referencedRelation: 'companies';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'subscriptions_order_id_fkey';
+            columns: ['order_id'];
+            isOneToOne: true;
+            referencedRelation: 'orders';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'subscriptions_plan_id_fkey';
+            columns: ['plan_id'];
+            isOneToOne: false;
+            referencedRelation: 'plans';
+            referencedColumns: ['id'];
+          },
+        ];
       };
       suppressions: {
         Row: {
@@ -581,6 +818,95 @@ export type Database = {
           },
         ];
       };
+      upload_rejections: {
+        Row: {
+          cells: Json;
+          line: number;
+          reason: string;
+          upload_id: string;
+        };
+        Insert: {
+          cells: Json;
+          line: number;
+          reason: string;
+          upload_id: string;
+        };
+        Update: Partial<Database['public']['Tables']['upload_rejections']['Insert']>;
+        Relationships: [
+          {
+            foreignKeyName: 'upload_rejections_upload_id_fkey';
+            columns: ['upload_id'];
+            isOneToOne: false;
+            referencedRelation: 'uploads';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      uploads: {
+        Row: {
+          byte_size: number;
+          company_id: string | null;
+          country: string | null;
+          created_at: string;
+          created_count: number;
+          duplicate_count: number;
+          error_message: string | null;
+          file_name: string;
+          finished_at: string | null;
+          headers: Json;
+          id: string;
+          mapping: Json;
+          next_item: number;
+          purpose: 'directory' | 'leads' | 'exclusion';
+          rejected_count: number;
+          sheet: string | null;
+          status: 'draft' | 'importing' | 'completed' | 'failed' | 'undoing' | 'undone';
+          total_rows: number;
+          unchanged_count: number;
+          updated_count: number;
+          user_id: string | null;
+        };
+        Insert: {
+          byte_size?: number;
+          company_id?: string | null;
+          country?: string | null;
+          created_at?: string;
+          created_count?: number;
+          duplicate_count?: number;
+          error_message?: string | null;
+          file_name: string;
+          finished_at?: string | null;
+          headers?: Json;
+          id?: string;
+          mapping?: Json;
+          next_item?: number;
+          purpose: 'directory' | 'leads' | 'exclusion';
+          rejected_count?: number;
+          sheet?: string | null;
+          status?: 'draft' | 'importing' | 'completed' | 'failed' | 'undoing' | 'undone';
+          total_rows?: number;
+          unchanged_count?: number;
+          updated_count?: number;
+          user_id?: string | null;
+        };
+        Update: Partial<Database['public']['Tables']['uploads']['Insert']>;
+        Relationships: [
+          {
+            foreignKeyName: 'uploads_company_id_fkey';
+            columns: ['company_id'];
+            isOneToOne: false;
+            referencedRelation: 'companies';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'uploads_user_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: false;
+            referencedRelation: 'users';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
       user_events: {
         Row: {
           company_id: string;
@@ -661,9 +987,21 @@ export type Database = {
       };
     };
     Functions: {
+      accept_invitation: {
+        Args: { token: string | null };
+        Returns: undefined;
+      };
+      approve_order: {
+        Args: { order_id: string | null };
+        Returns: undefined;
+      };
       assign_trial_credits: {
         Args: { input_user_id: string | null };
         Returns: Json;
+      };
+      cancel_order: {
+        Args: { order_id: string | null };
+        Returns: undefined;
       };
       change_leads: {
         Args: { filter: Json | null; change: Json | null; after?: Json | null };
@@ -680,6 +1018,10 @@ export type Database = {
       get_account: {
         Args: Record<PropertyKey, never>;
         Returns: Json;
+      };
+      get_credit_consumption: {
+        Args: { days?: number | null };
+        Returns: { day: string; credits: number }[];
       };
       get_dashboard_stats: {
         Args: Record<PropertyKey, never>;
@@ -715,9 +1057,49 @@ export type Database = {
         };
         Returns: Json;
       };
+      list_orders: {
+        Args: { with_status?: string | null };
+        Returns: {
+          id: string;
+          company_id: string;
+          company_name: string;
+          buyer_email: string;
+          kind: string;
+          description: string;
+          amount: number;
+          method: string;
+          status: string;
+          rejection_reason: string;
+          created_at: string;
+          resolved_at: string;
+        }[];
+      };
+      list_team: {
+        Args: Record<PropertyKey, never>;
+        Returns: {
+          user_id: string;
+          full_name: string;
+          email: string;
+          role: string;
+          joined_at: string;
+          has_seat: boolean;
+        }[];
+      };
+      reject_order: {
+        Args: { order_id: string | null; reason?: string | null };
+        Returns: undefined;
+      };
+      remove_member: {
+        Args: { member_id: string | null };
+        Returns: undefined;
+      };
       rpc_get_fw3_lead_stats: {
         Args: Record<PropertyKey, never>;
         Returns: Json;
+      };
+      set_member_role: {
+        Args: { member_id: string | null; new_role: string | null };
+        Returns: undefined;
       };
     };
   };

@@ -27,6 +27,9 @@ create table public.companies (
   plan_id text not null default 'prueba' references public.plans,
   -- Null for a company that never had a trial.
   trial_ends_at timestamptz,
+  -- Members are warned when a search takes the balance below this. 0 never warns.
+  low_credits_threshold integer not null default 5
+    check (low_credits_threshold between 0 and 1000000),
   created_at timestamptz not null default now(),
   updated_at timestamptz not null default now()
 );

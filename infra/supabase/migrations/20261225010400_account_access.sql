@@ -16,7 +16,9 @@ create policy "Owners and administrators edit their company" on public.companies
   for update to authenticated using (id = (select private.managed_company_id()));
 
 create trigger a_limit_client_updates before update on public.companies
-  for each row execute function private.limit_client_updates('name', 'country', 'time_zone');
+  for each row execute function private.limit_client_updates(
+    'name', 'country', 'time_zone', 'low_credits_threshold'
+  );
 
 -- Only region names: Postgres reads an offset such as `UTC-5` with the opposite sign.
 create function private.is_time_zone(name text) returns boolean

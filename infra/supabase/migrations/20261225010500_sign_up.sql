@@ -5,6 +5,10 @@ declare
   metadata constant jsonb := new.raw_user_meta_data;
   company public.companies;
 begin
+  if private.create_invited_account(new.id, new.email, metadata) then
+    return null;
+  end if;
+
   insert into public.companies (name, country, time_zone, trial_ends_at)
   values (
     coalesce(nullif(left(btrim(metadata ->> 'company_name'), 200), ''), 'Mi empresa'),

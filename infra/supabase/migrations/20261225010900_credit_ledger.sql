@@ -6,7 +6,8 @@ create table public.credit_ledger (
     check (kind in ('trial', 'plan', 'pack', 'grant', 'reserve', 'release', 'refund')),
   -- The change to the balance.
   amount integer not null,
-  -- What a reserve or release would have moved on a limited plan; null for other kinds.
+  -- What a reserve or release would have moved on a limited plan, or what a refund would have
+  -- taken from a balance large enough. Null for other kinds.
   quantity integer check (quantity >= 0),
   balance_after integer not null check (balance_after >= 0),
   idempotency_key text not null unique,

@@ -1,12 +1,12 @@
-import { getSupabase, useMailLink } from '@leadflow/shared-auth';
-import { atom, getDefaultStore, useAtomValue } from 'jotai';
+import { atomPerUser, getSupabase, useMailLink } from '@leadflow/shared-auth';
+import { getDefaultStore, useAtomValue } from 'jotai';
 import type { ComponentType } from 'react';
 
 export type AccountDialog =
   { name: 'login' | 'signup' | 'recovery' } | { name: 'account-created'; email: string };
 
 /** One atom for all of them, so opening a dialog closes the others. */
-export const accountDialogAtom = atom<AccountDialog | null>(null);
+export const accountDialogAtom = atomPerUser<AccountDialog | null>(null);
 accountDialogAtom.debugLabel = 'accountDialog';
 
 export function showAccountDialog(dialog: AccountDialog | null): void {
@@ -28,8 +28,8 @@ export function useIsAccountDialogOpen(): boolean {
   return dialog !== null || link !== null;
 }
 
-export async function loadAccountDialogs(): Promise<ComponentType> {
-  return (await import('./open-dialog')).OpenDialog;
+export function loadAccountDialogs(): Promise<{ OpenDialog: ComponentType }> {
+  return import('./open-dialog');
 }
 
 /** Fetches the dialogs ahead of a click, and supabase-js once one of them is open. */

@@ -3,6 +3,7 @@ export type MailLink = { purpose: 'signup' | 'recovery' | 'invitation' } & (
   | { kind: 'token'; token: string }
   | { kind: 'session'; accessToken: string; refreshToken: string }
   | { kind: 'failure'; isExpired: boolean }
+  | { kind: 'empty' }
 );
 
 /**
@@ -27,5 +28,5 @@ export function parseMailLink(search: string, hash: string): MailLink | null {
 
   const token = parameters.get('token');
   if (token) return { purpose, kind: 'token', token };
-  return type === 'signup' ? { purpose, kind: 'failure', isExpired: false } : null;
+  return type === 'signup' ? { purpose, kind: 'empty' } : null;
 }

@@ -1,0 +1,96 @@
+import { checkEmail } from '@leadflow/contracts/account-rules';
+import { Button, Stack, Text, toast } from '@leadflow/shared-ui';
+import { Field, Form, Input } from '@leadflow/shared-ui/app';
+import { Dialog } from '@leadflow/shared-ui/overlays';
+import { KeyRound, MailCheck } from 'lucide-react';
+import { type FormEvent, type ReactElement, useState } from 'react';
+import { useForm } from 'react-hook-form';
+import { closeAccountDialog, openAccountDialog } from './account-dialog-state';
+import { readRememberedEmail, requestRecovery } from './auth-requests';
+import { AuthErrorAlert, DialogSwitch } from './form-parts';
+import { MailboxHint } from './mailbox-hint';
+import { useAuthRequest } from './use-auth-request';
+
+interface RecoveryValues {
+  email: string;
+}
+
+export function RecoveryDialog(): ReactElement {
+  const [sentTo, setSentTo] = useState<string>();
+  const { register, handleSubmit, formState } = useForm<RecoveryValues>({
+    defaultValues: { email: readRememberedEmail() },
+  });
+  const recovery = useAuthRequest(async ({ email }: RecoveryValues) => {
+    await requestRecovery(email);
+    setSentTo(email.trim());
+    toast.success('Correo enviado.');
+  });
+  const send = (event: FormEvent): void => void handleSubmit(recovery.run)(event);
+
+  if (sentTo) {
+    return (
+      <Dialog
+        key="sent"
+        open
+        size="sm"
+        icon={MailCheck}
+        tone="success"
+        title="Revisa tu correo"
+        onClose={closeAccountDialog}
+        footer={
+          <>
+            <Button loading={formState.isSubmitting} onClick={send}>
+              Enviar de nuevo
+            </Button>
+            <Button variant="primary" data-autofocus onClick={() => openAccountDialog('login')}>
+              Volver a iniciar sesión
+            </Button>
+          </>
+        }
+      >
+        <Stack gap={12}>
+          <Text>
+            Si <strong>{sentTo}</strong> tiene una cuenta, recibirá un enlace para elegir una nueva
+            contraseña.
+          </Text>
+          <MailboxHint />
+          <AuthErrorAlert action="recovery" error={recovery.error} />
+        </Stack>
+      </Dialog>
+    );
+  }
+
+  return (
+    <Dialog
+      open
+      size="sm"
+      icon={KeyRound}
+      title="Recupera tu contraseña"
+      description="Te enviaremos un enlace para elegir una nueva."
+      onClose={closeAccountDialog}
+    >
+      <Form onSubmit={send}>
+        <AuthErrorAlert action="recovery" error={recovery.error} />
+        <Field label="Correo electrónico" error={formState.errors.email?.message}>
+          <Input
+            type="email"
+            autoComplete="username"
+            placeholder="tu@empresa.com"
+            data-autofocus
+            {...register('email', { validate: checkEmail })}
+          />
+        </Field>
+        <Button
+          type="submit"
+          variant="primary"
+          size="lg"
+          fullWidth
+          loading={formState.isSubmitting}
+        >
+          Enviar enlace
+        </Button>
+        <DialogSwitch question="¿La recordaste?" to="login" label="Inicia sesión" />
+      </Form>
+    </Dialog>
+  );
+}

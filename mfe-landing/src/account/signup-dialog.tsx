@@ -1,0 +1,78 @@
+import {
+  checkCompanyName,
+  checkEmail,
+  checkFullName,
+  isFreeMail,
+} from '@leadflow/contracts/account-rules';
+import { Button } from '@leadflow/shared-ui';
+import { Field, Form, Input } from '@leadflow/shared-ui/app';
+import { Dialog } from '@leadflow/shared-ui/overlays';
+import type { ReactElement } from 'react';
+import { FormProvider, useForm, useWatch } from 'react-hook-form';
+import { closeAccountDialog, showAccountDialog } from './account-dialog-state';
+import { type NewAccount, rememberEmail, signUp } from './auth-requests';
+import { AuthErrorAlert, DialogSwitch } from './form-parts';
+import { NewPasswordFields, type NewPasswordValues } from './new-password-fields';
+import { useAuthRequest } from './use-auth-request';
+
+type SignupValues = NewAccount & NewPasswordValues;
+
+export function SignupDialog(): ReactElement {
+  const form = useForm<SignupValues>({
+    defaultValues: { fullName: '', email: '', companyName: '', password: '', confirmation: '' },
+  });
+  const { errors, isSubmitting } = form.formState;
+  const email = useWatch({ control: form.control, name: 'email' });
+  const signup = useAuthRequest(async (values: SignupValues) => {
+    await signUp(values);
+    // If the link expires, this is where its replacement goes.
+    rememberEmail(values.email);
+    showAccountDialog({ name: 'account-created', email: values.email.trim() });
+  });
+
+  return (
+    <Dialog
+      open
+      size="sm"
+      title="Crea tu cuenta"
+      description="14 días de prueba y 20 créditos, sin tarjeta de crédito."
+      onClose={closeAccountDialog}
+    >
+      <FormProvider {...form}>
+        <Form onSubmit={(event) => void form.handleSubmit(signup.run)(event)}>
+          <Field label="Nombre completo" error={errors.fullName?.message}>
+            <Input
+              autoComplete="name"
+              data-autofocus
+              {...form.register('fullName', { validate: (name) => checkFullName(name) })}
+            />
+          </Field>
+          <Field
+            label="Correo electrónico"
+            error={errors.email?.message}
+            warning={isFreeMail(email) ? 'Se recomienda usar un correo empresarial' : undefined}
+          >
+            <Input
+              type="email"
+              autoComplete="username"
+              placeholder="tu@empresa.com"
+              {...form.register('email', { validate: checkEmail })}
+            />
+          </Field>
+          <Field label="Nombre de la empresa" error={errors.companyName?.message}>
+            <Input
+              autoComplete="organization"
+              {...form.register('companyName', { validate: (name) => checkCompanyName(name) })}
+            />
+          </Field>
+          <NewPasswordFields />
+          <AuthErrorAlert action="signup" error={signup.error} />
+          <Button type="submit" variant="primary" size="lg" fullWidth loading={isSubmitting}>
+            Crear cuenta
+          </Button>
+          <DialogSwitch question="¿Ya tienes cuenta?" to="login" label="Inicia sesión" />
+        </Form>
+      </FormProvider>
+    </Dialog>
+  );
+}
