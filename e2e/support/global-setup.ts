@@ -3,7 +3,11 @@ import { rmSync } from 'node:fs';
 import type { TestProject } from 'vitest/node';
 
 import { startPostgresServer } from './stack/postgres-server';
-import { createPostgresTemplate, ensurePgliteTemplate, temporaryFolder } from './stack/test-storage';
+import {
+  createPostgresTemplate,
+  ensurePgliteTemplate,
+  temporaryFolder,
+} from './stack/test-storage';
 
 /** Prepares what every stack of a project starts from. Test workers inherit these variables. */
 export default async function setUp(project: TestProject): Promise<() => Promise<void>> {

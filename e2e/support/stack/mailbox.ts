@@ -17,7 +17,13 @@ export interface TestMail {
 const parsed = new Map<string, Promise<TestMail>>();
 
 async function parseMail(path: string): Promise<TestMail> {
-  const { to, subject = '', text = '', html = '', headers } = await PostalMime.parse(await readFile(path));
+  const {
+    to,
+    subject = '',
+    text = '',
+    html = '',
+    headers,
+  } = await PostalMime.parse(await readFile(path));
   return {
     to: to?.[0]?.address ?? '',
     subject,

@@ -69,7 +69,11 @@ export async function startPostgresServer(): Promise<PostgresServer> {
 
   async function resume() {
     const settings = SETTINGS.flatMap((setting) => ['-c', setting]);
-    server = spawn(findProgram('postgres'), ['-D', directory, '-p', `${port}`, ...settings], options);
+    server = spawn(
+      findProgram('postgres'),
+      ['-D', directory, '-p', `${port}`, ...settings],
+      options,
+    );
     await waitFor('PostgreSQL to start', () => runOnPostgres(url, 'select 1').catch(() => false));
   }
 

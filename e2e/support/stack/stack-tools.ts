@@ -153,7 +153,9 @@ export function createStackTools(address: StackAddress): StackTools {
     },
 
     async skipRetryDelays() {
-      await sql(`update pgboss.job set start_after = now() - interval '1 second' where state = 'retry'`);
+      await sql(
+        `update pgboss.job set start_after = now() - interval '1 second' where state = 'retry'`,
+      );
     },
   };
 }

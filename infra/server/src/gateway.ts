@@ -50,7 +50,12 @@ function traceRequests(
       request.header('cache-control', 'no-store');
     }
     metrics?.recordRequest(area ?? 'site', status, milliseconds / 1000);
-    const line = { method, path: loggablePath(path), status, milliseconds: Math.round(milliseconds) };
+    const line = {
+      method,
+      path: loggablePath(path),
+      status,
+      milliseconds: Math.round(milliseconds),
+    };
     log[area ? 'info' : 'debug'](line, 'request');
   };
 }

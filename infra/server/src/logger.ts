@@ -13,7 +13,10 @@ function serializeError(error: unknown): object {
 }
 
 /** JSON lines on stderr: the operator's supervisor keeps and rotates them. */
-export function createLogger(level: string, destination: DestinationStream = process.stderr): Logger {
+export function createLogger(
+  level: string,
+  destination: DestinationStream = process.stderr,
+): Logger {
   return pino(
     {
       level,

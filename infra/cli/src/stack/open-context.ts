@@ -22,9 +22,7 @@ import { openStorage, type Storage, type StorageUser } from './open-storage';
 import { readStorageSettings } from './storage-settings';
 import { type UpgradeOptions, upgradeStorage } from './upgrade-storage';
 
-export interface OpenContextOptions
-  extends Partial<UpgradeOptions>,
-    Pick<ContextOptions, 'clock'> {
+export interface OpenContextOptions extends Partial<UpgradeOptions>, Pick<ContextOptions, 'clock'> {
   resolver?: Resolver;
   dataDirectory: string;
   environment: Environment;
@@ -49,7 +47,10 @@ function defaultLogLevel(user: StorageUser): string {
   return user === 'server' && !process.stderr.isTTY ? 'info' : 'warn';
 }
 
-function assemble(storage: Storage, options: OpenContextOptions): Omit<OpenContext, 'appliedMigrations'> {
+function assemble(
+  storage: Storage,
+  options: OpenContextOptions,
+): Omit<OpenContext, 'appliedMigrations'> {
   const { environment, clock, resolver } = options;
   const { engine, secretKey, dataDirectory, settings: place } = storage;
   const localUrl = options.localUrl ?? storage.server?.siteUrl ?? DEFAULT_LOCAL_URL;
@@ -72,7 +73,15 @@ function assemble(storage: Storage, options: OpenContextOptions): Omit<OpenConte
     });
   }
 
-  const context = createContext({ backend, settings, environment, secretKey, log, outbound, clock });
+  const context = createContext({
+    backend,
+    settings,
+    environment,
+    secretKey,
+    log,
+    outbound,
+    clock,
+  });
   async function close(): Promise<void> {
     await Promise.allSettled([lite?.close(), outbound.close()]);
     await storage.close();

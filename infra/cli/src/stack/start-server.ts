@@ -102,7 +102,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     if (options.runsWorker) {
       const isSoleWorker = storage.settings.kind === 'embedded';
       const onJobEnded = metrics?.recordJob;
-      const worker = await startWorker(context, { features, runsSchedules, isSoleWorker, onJobEnded });
+      const worker = await startWorker(context, {
+        features,
+        runsSchedules,
+        isSoleWorker,
+        onJobEnded,
+      });
       cleanups.push(() => worker.stop());
     }
 

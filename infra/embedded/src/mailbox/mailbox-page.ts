@@ -9,16 +9,48 @@ export interface StoredMail {
 }
 
 const STYLES = html`<style>
-  :root { color-scheme: light dark; font: 16px/1.5 system-ui, sans-serif; }
-  body { max-width: 46rem; margin: 0 auto; padding: 2rem 1rem; overflow-wrap: anywhere;
-    background: light-dark(#f7f7fa, #111117); color: light-dark(#1b1b24, #ececf3); }
-  h1, h2 { margin: 0; line-height: 1.25; }
-  h2 { font-size: 1.125rem; }
-  a { color: light-dark(#6d28d9, #c4b5fd); }
-  article { margin-top: 1rem; padding: 1.25rem; border-radius: 12px;
-    background: light-dark(#fff, #1b1b24); border: 1px solid light-dark(#e2e2ea, #30303d); }
-  pre { margin: 0; font: inherit; white-space: pre-wrap; }
-  .detail { margin: 0.25rem 0 1rem; font-size: 0.875rem; color: light-dark(#5b5b6b, #a9a9ba); }
+  :root {
+    color-scheme: light dark;
+    font:
+      16px/1.5 system-ui,
+      sans-serif;
+  }
+  body {
+    max-width: 46rem;
+    margin: 0 auto;
+    padding: 2rem 1rem;
+    overflow-wrap: anywhere;
+    background: light-dark(#f7f7fa, #111117);
+    color: light-dark(#1b1b24, #ececf3);
+  }
+  h1,
+  h2 {
+    margin: 0;
+    line-height: 1.25;
+  }
+  h2 {
+    font-size: 1.125rem;
+  }
+  a {
+    color: light-dark(#6d28d9, #c4b5fd);
+  }
+  article {
+    margin-top: 1rem;
+    padding: 1.25rem;
+    border-radius: 12px;
+    background: light-dark(#fff, #1b1b24);
+    border: 1px solid light-dark(#e2e2ea, #30303d);
+  }
+  pre {
+    margin: 0;
+    font: inherit;
+    white-space: pre-wrap;
+  }
+  .detail {
+    margin: 0.25rem 0 1rem;
+    font-size: 0.875rem;
+    color: light-dark(#5b5b6b, #a9a9ba);
+  }
 </style>`;
 
 const dateFormat = new Intl.DateTimeFormat('es', { dateStyle: 'medium', timeStyle: 'medium' });
@@ -32,7 +64,8 @@ function withLinks(text: string): (string | Markup)[] {
 function renderMail({ file, mail }: StoredMail, token: string): Markup {
   const recipients = mail.to?.map(({ address }) => address).join(', ');
   const sentAt = mail.date && dateFormat.format(new Date(mail.date));
-  const formatted = mail.html && html`· <a href="/mailbox/${file}?token=${token}">Ver con formato</a>`;
+  const formatted =
+    mail.html && html`· <a href="/mailbox/${file}?token=${token}">Ver con formato</a>`;
   return html`<article>
     <h2>${mail.subject}</h2>
     <p class="detail">Para ${recipients} · ${sentAt} ${formatted}</p>
@@ -59,7 +92,9 @@ function renderPage(content: Markup): Markup {
 }
 
 export function renderMailbox(mails: StoredMail[], token: string): Markup {
-  const empty = html`<article>Todavía no hay correos. Los nuevos aparecerán al actualizar.</article>`;
+  const empty = html`<article>
+    Todavía no hay correos. Los nuevos aparecerán al actualizar.
+  </article>`;
   return renderPage(
     html`<p class="detail">
         Sin un servidor de correo (SMTP_URL), LeadFlow AI guarda aquí lo que enviaría.

@@ -37,7 +37,12 @@ function createHostedAuth(project: HostedProject, database: Database, call: Call
     },
 
     async createUser({ email, password, metadata }): Promise<string> {
-      const body = JSON.stringify({ email, password, email_confirm: true, user_metadata: metadata });
+      const body = JSON.stringify({
+        email,
+        password,
+        email_confirm: true,
+        user_metadata: metadata,
+      });
       const response = await expectSuccess(
         call('/auth/v1/admin/users', { method: 'POST', headers: asService, body }),
       );

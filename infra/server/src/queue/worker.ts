@@ -95,15 +95,9 @@ export async function startWorker(context: ServerContext, options: WorkerOptions
     await collectDeadLetters(context, queues);
   }
 
-  async function archiveFinishedJobs(): Promise<void> {
-    await boss.archive();
-    await boss.drop();
-  }
-
-
   const fetcher = repeat(POLL_MILLISECONDS, fetchDueJobs, report);
   const heartbeat = repeat(HEARTBEAT_MILLISECONDS, renewLeases, report);
-  const archiver = repeat(ARCHIVE_MILLISECONDS, archiveFinishedJobs, report);
+  const archiver = repeat(ARCHIVE_MILLISECONDS, () => boss.maintain(), report);
   const stopListening = await database.listen(QUEUE_CHANNEL, () => fetcher.trigger());
 
   return {
