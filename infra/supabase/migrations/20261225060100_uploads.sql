@@ -12,10 +12,14 @@ create table public.uploads (
   error_message text,
 
   -- How the user chose to read it.
+  sheets jsonb not null default '[]',
   sheet text,
+  header_line integer,
   headers jsonb not null default '[]',
   mapping jsonb not null default '[]',
   country text,
+  -- Its first rows, for the preview. Emptied when the import starts.
+  sample jsonb not null default '[]',
 
   -- The receipt: once completed, the five counts add up to `total_rows`.
   total_rows integer not null default 0,

@@ -1,5 +1,32 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
+
+import { countryOption, positiveInteger, sheetOption } from '../prospect/options';
+import type { ProspectOptions } from '../prospect/run-prospect';
 
 export function registerProspectCommand(program: Command): void {
-  program.command('prospect');
+  program
+    .command('prospect')
+    .description('Limpia, deduplica y puntúa los leads de unos archivos, sin servidor ni cuenta.')
+    .argument('<archivos...>', 'archivos CSV, TSV, XLSX o XLS')
+    .option('--icp <texto>', 'perfil de cliente ideal; sin él salen todas las filas')
+    .option('--limit <número>', 'máximo de leads, los mejores primero', positiveInteger)
+    .addOption(countryOption())
+    .option(
+      '--exclude <archivo>',
+      'empresas o personas que no deben salir; se puede repetir',
+      (file, files: string[] = []) => [...files, file],
+    )
+    .addOption(sheetOption())
+    .addOption(
+      new Option('--format <formato>', 'por omisión, el de --out o json').choices([
+        'json',
+        'csv',
+        'xlsx',
+      ]),
+    )
+    .option('--out <archivo>', 'escribe aquí en lugar de en la salida estándar')
+    .action(async (files: string[], options: ProspectOptions) => {
+      const { runProspect } = await import('../prospect/run-prospect');
+      await runProspect(files, options);
+    });
 }

@@ -44,7 +44,7 @@ function keyOf(kind: string, text: string | null, scope: string | null = null): 
   return text ? { key: `${kind}:${keyPart(text)}`, scope } : null;
 }
 
-export function identifyingTaxId({ tax_id }: Identifiable): string | null {
+export function identifyingTaxId({ tax_id }: Pick<Identifiable, 'tax_id'>): string | null {
   return tax_id !== null && isIdentifyingTaxId(tax_id) ? tax_id : null;
 }
 

@@ -12,24 +12,32 @@ function agree(left: string | null, right: string | null): boolean {
 /** Finds who holds a key, by the same rules that group the rows of a file. */
 export class KeyIndex<Value> {
   private readonly holders = new Map<string, KeyHolder<Value>[]>();
+  private readonly claimedTaxIds = new Map<Value, string>();
 
   constructor(holders: Iterable<KeyHolder<Value>> = []) {
     for (const holder of holders) this.add(holder);
   }
 
-  add(holder: KeyHolder<Value>): void {
+  private add(holder: KeyHolder<Value>): void {
     const others = this.holders.get(holder.key);
     if (others === undefined) this.holders.set(holder.key, [holder]);
     else others.push(holder);
+  }
+
+  /** Gives `value` these keys and this tax ID, after which another tax ID no longer finds it. */
+  claim(keys: readonly ScopedKey[], taxId: string | null, value: Value): void {
+    if (taxId !== null) this.claimedTaxIds.set(value, taxId);
+    for (const key of keys) this.add({ ...key, taxId, value });
   }
 
   /** The holder of the strongest key. One with the same tax ID comes before one with none. */
   find(keys: readonly ScopedKey[], taxId: string | null): Value | undefined {
     const matches = keys.flatMap(({ key, scope }) =>
       (this.holders.get(key) ?? []).filter(
-        (holder) => agree(holder.scope, scope) && agree(holder.taxId, taxId),
+        (holder) => agree(holder.scope, scope) && agree(holder.taxId, taxId) && agree(this.claimedTaxIds.get(holder.value) ?? null, taxId),
       ),
     );
-    return (matches.find((holder) => holder.taxId === taxId) ?? matches[0])?.value;
+    const sameTaxId = matches.find((holder) => taxId !== null && holder.taxId === taxId);
+    return (sameTaxId ?? matches[0])?.value;
   }
 }

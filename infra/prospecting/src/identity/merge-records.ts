@@ -55,7 +55,15 @@ function takeField(merged: LeadRecord, donor: LeadRecord, field: LeadField): voi
   ].sort();
 
   const source = donor.field_sources[field] ?? donor.source;
-  if (source !== merged.source) merged.field_sources = { ...merged.field_sources, [field]: source };
+  if (source !== (merged.field_sources[field] ?? merged.source)) {
+    merged.field_sources = { ...merged.field_sources, [field]: source };
+  }
+}
+
+function keepUnsubscription(merged: LeadRecord, donor: LeadRecord): void {
+  if (donor.flags.includes('unsubscribed') && !merged.flags.includes('unsubscribed')) {
+    merged.flags = [...merged.flags, 'unsubscribed'];
+  }
 }
 
 /** Fills each blank of `primary` from the first of `others` that has it, and records which. */
@@ -74,9 +82,7 @@ export function mergeRecords<Item extends LeadRecord>(
     merged.domain ??= donor.domain;
     merged.keywords ??= donor.keywords;
     if (merged.place_ids.length === 0 && !skipsPlace) merged.place_ids = donor.place_ids;
-    if (donor.flags.includes('unsubscribed') && !merged.flags.includes('unsubscribed')) {
-      merged.flags = [...merged.flags, 'unsubscribed'];
-    }
+    keepUnsubscription(merged, donor);
   }
   return merged;
 }
@@ -107,4 +113,18 @@ export function fillBranches(group: readonly LeadRecord[]): Map<LeadRecord, Lead
       donors.filter((donor) => donor !== row),
     );
   return new Map(rows.map((row) => [row, fill(row)]));
+}
+
+/** A lead brought up to date by a newer record, which replaces values and never blanks one. */
+export function updateRecord<Item extends LeadRecord>(current: Item, newer: LeadRecord): Item {
+  const updated = { ...current };
+  for (const field of LEAD_FIELDS) {
+    const isAsGood = worth(newer, field) >= Math.max(worth(current, field), 1);
+    if (isAsGood && newer[field] !== current[field]) takeField(updated, newer, field);
+  }
+  const hasMoved = updated.website !== current.website || updated.email !== current.email;
+  updated.domain = hasMoved ? (newer.domain ?? current.domain) : (current.domain ?? newer.domain);
+  updated.keywords = newer.keywords ?? current.keywords;
+  keepUnsubscription(updated, newer);
+  return updated;
 }

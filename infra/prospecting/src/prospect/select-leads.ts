@@ -3,9 +3,10 @@ import type { ScoreReason } from '@leadflow/contracts/score';
 import { groupRecords } from '../identity/group-records';
 import { sortKey } from '../identity/identity-keys';
 import { fillBranches } from '../identity/merge-records';
+import { createMatcher } from '../matching/create-matcher';
 import type { MatchableRecord } from '../matching/matchable-record';
 import { toMatchable, type LeadRecord } from '../record/lead-record';
-import { createMemory } from '../text/remember';
+import { createMemory, lazy } from '../text/remember';
 
 export interface ScoredLead extends LeadRecord {
   quality_score: number;
@@ -77,4 +78,12 @@ export function selectLeads(records: readonly LeadRecord[], scorer: Scorer): Sco
     .flatMap((group) => bestMatch(group, scorer) ?? [])
     .sort(byRank)
     .map(toScoredLead);
+}
+
+const matchEverything = lazy(() => createMatcher(null));
+
+/** Scores a lead that no search brought: by how well it can be contacted. */
+export function scoreWithoutIcp(record: LeadRecord): ScoredLead {
+  const match = bestMatch([record], matchEverything());
+  return { ...record, quality_score: match?.score ?? 0, reasons: match?.reasons ?? [] };
 }

@@ -1,0 +1,82 @@
+import { basename } from 'node:path';
+import { emptyCriteria, isEmptyCriteria, type Interpretation } from '@leadflow/contracts/criteria';
+import { UserFacingError } from '@leadflow/contracts/node/user-facing-error';
+import { explainNoMatches } from '@leadflow/prospecting/icp/describe-criteria';
+import { interpretIcp } from '@leadflow/prospecting/icp/interpret-icp';
+import { prospect, type ProspectReceipt } from '@leadflow/prospecting/prospect/prospect';
+import { readList, type List, type ListOptions } from '@leadflow/prospecting/prospect/read-list';
+
+import { requireCountry, withFile } from './input';
+import { chooseFormat, refuseToOverwrite, render, writeOutput, type Format } from './output';
+import { report, reportReading, reportRejections } from './report';
+
+export interface ProspectOptions {
+  icp?: string;
+  limit?: number;
+  country?: string;
+  exclude?: string[];
+  sheet?: string;
+  format?: Format;
+  out?: string;
+}
+
+function interpret(icp: string | undefined): Interpretation | null {
+  if (icp === undefined) return null;
+  if (icp.trim() === '') throw new UserFacingError('La descripción del ICP es requerida');
+  const interpretation = interpretIcp(icp);
+  const { criteria, notUnderstood } = interpretation;
+  if (notUnderstood.length > 0 && !isEmptyCriteria(criteria)) {
+    report(`No se entendió esta parte del ICP: ${notUnderstood.join(', ')}.`);
+  }
+  return interpretation;
+}
+
+async function readLists(paths: string[], options: Omit<ListOptions, 'source'>): Promise<List[]> {
+  const lists: List[] = [];
+  for (const path of paths) {
+    const source = basename(path);
+    const list = await withFile(path, (content) => readList(content, { ...options, source }));
+    reportReading(source, { ...list.plan, sheets: list.sheets, sheet: list.sheet });
+    if (options.country === undefined && list.plan.country !== null) {
+      report(`${source}: se asume el país ${list.plan.country}. Puedes cambiarlo con --country.`);
+    }
+    if (list.records.some(({ country, flags }) => !country && flags.includes('invalid_phone'))) {
+      report(`${source}: hay teléfonos sin prefijo ni país. Indica el país con --country.`);
+    }
+    reportRejections(source, list.rejected);
+    lists.push(list);
+  }
+  return lists;
+}
+
+function describeReceipt(receipt: ProspectReceipt): string {
+  const { rows, rejected, duplicates, excluded, matched, delivered } = receipt;
+  const unfit = rows - rejected - duplicates - excluded - matched;
+  return (
+    `Filas: ${rows}. Rechazadas: ${rejected}. Duplicadas: ${duplicates}. Fuera del ICP: ${unfit}. ` +
+    `Excluidas: ${excluded}. Coinciden: ${matched}. Entregadas: ${delivered}.`
+  );
+}
+
+export async function runProspect(paths: string[], options: ProspectOptions): Promise<void> {
+  const { limit, sheet, out, exclude = [] } = options;
+  const format = chooseFormat(options.format, out);
+  const country = requireCountry(options.country);
+  if (out !== undefined) await refuseToOverwrite(out, [...paths, ...exclude]);
+  const interpretation = interpret(options.icp);
+
+  const lists = await readLists(paths, { country, sheet });
+  const exclusions = await readLists(exclude, { country, keepsClosed: true });
+  const result = prospect({
+    lists,
+    criteria: interpretation?.criteria ?? null,
+    excluded: exclusions.flatMap(({ records }) => records),
+    limit,
+  });
+
+  await writeOutput(await render(format, interpretation?.criteria ?? emptyCriteria(), result), out);
+  report(describeReceipt(result.receipt));
+  if (interpretation !== null && result.receipt.matched + result.receipt.excluded === 0) {
+    report(explainNoMatches(interpretation));
+  }
+}

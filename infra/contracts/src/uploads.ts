@@ -1,0 +1,57 @@
+import type { ColumnField, ColumnMapping } from './column-fields';
+
+export const UPLOAD_PURPOSES = ['directory', 'leads', 'exclusion'] as const;
+export type UploadPurpose = (typeof UPLOAD_PURPOSES)[number];
+
+export type UploadStatus = 'draft' | 'importing' | 'completed' | 'failed' | 'undoing' | 'undone';
+
+/** A row of `uploads`. Once it is completed, the five counts add up to `total_rows`. */
+export interface Upload {
+  id: string;
+  /** Null for a directory that is shared with every company. */
+  company_id: string | null;
+  user_id: string | null;
+  purpose: UploadPurpose;
+  file_name: string;
+  status: UploadStatus;
+  error_message: string | null;
+  sheet: string | null;
+  total_rows: number;
+  /** The rows done so far. */
+  next_item: number;
+  created_count: number;
+  updated_count: number;
+  unchanged_count: number;
+  duplicate_count: number;
+  rejected_count: number;
+  created_at: string;
+}
+
+export type PreviewRow = { line: number } & (
+  | { kind: 'lead'; values: Partial<Record<ColumnField, string | null>>; warnings: string[] }
+  | { kind: 'rejected'; reason: string }
+);
+
+/** How a file will be read, before anything is imported. */
+export interface UploadPreview {
+  id: string;
+  file_name: string;
+  total_rows: number;
+  /** Empty for a text file. */
+  sheets: string[];
+  sheet: string | null;
+  /** Null when the file starts with its data. */
+  header_line: number | null;
+  columns: { header: string; examples: string[] }[];
+  mapping: ColumnMapping;
+  /** Assumed for the rows that name none. */
+  country: string | null;
+  rows: PreviewRow[];
+}
+
+/** The user's corrections. A new sheet brings its own mapping and country. */
+export interface UploadChoices {
+  sheet?: string;
+  mapping?: ColumnMapping;
+  country?: string | null;
+}

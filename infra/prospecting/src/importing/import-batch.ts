@@ -1,0 +1,54 @@
+import type { UploadPurpose } from '@leadflow/contracts/uploads';
+import { exclusionEntries } from '../identity/exclusion-list';
+import { scoreWithoutIcp, type ScoredLead } from '../prospect/select-leads';
+import { storableCells, toDirectoryRow } from './directory-row';
+import type { ResolvedRow } from './resolve-rows';
+
+export interface Rejection {
+  line: number;
+  reason: string;
+  cells: string[];
+}
+
+/** Rows that only pass through the main thread are handed to it as JSON, ready for the database. */
+export type BatchContent =
+  | { purpose: 'directory' | 'exclusion'; json: string }
+  | { purpose: 'leads'; leads: { line: number; lead: ScoredLead }[] };
+
+export interface ImportBatch {
+  rowCount: number;
+  leadCount: number;
+  duplicateCount: number;
+  rejections: Rejection[];
+  content: BatchContent;
+}
+
+type AcceptedRow = Exclude<ResolvedRow, { kind: 'rejected' }>;
+
+function contentFor(purpose: UploadPurpose, rows: AcceptedRow[]): BatchContent {
+  if (purpose === 'leads') {
+    const leads = rows
+      .filter(({ kind }) => kind === 'lead')
+      .map(({ line, record }) => ({ line, lead: scoreWithoutIcp(record) }));
+    return { purpose, leads };
+  }
+  const items =
+    purpose === 'directory'
+      ? rows.map((row) => toDirectoryRow(row, row.record))
+      : rows.flatMap(({ record }) => exclusionEntries(record));
+  return { purpose, json: JSON.stringify(items) };
+}
+
+export function toImportBatch(purpose: UploadPurpose, rows: ResolvedRow[]): ImportBatch {
+  const accepted = rows.filter((row) => row.kind !== 'rejected');
+  const leadCount = accepted.filter(({ kind }) => kind === 'lead').length;
+  return {
+    rowCount: rows.length,
+    leadCount,
+    duplicateCount: accepted.length - leadCount,
+    rejections: rows
+      .filter((row) => row.kind === 'rejected')
+      .map(({ line, reason, cells }) => ({ line, reason, cells: storableCells(cells) })),
+    content: contentFor(purpose, accepted),
+  };
+}
