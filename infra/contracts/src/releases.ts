@@ -35,7 +35,7 @@ export interface ReleaseDetails {
 }
 
 export type ReleaseAction =
-  'publish' | 'promote' | 'canary' | 'withdraw' | 'rollback' | 'disable' | 'prune';
+  'publish' | 'promote' | 'canary' | 'withdraw' | 'rollback' | 'disable' | 'unpin' | 'prune';
 
 export interface ReleaseEvent {
   id: number;

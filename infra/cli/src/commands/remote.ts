@@ -1,5 +1,65 @@
-import type { Command } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+
+import { dataDirectoryOption } from '../stored-state';
+import type * as remoteActions from './remote-actions';
+
+type Actions = typeof remoteActions;
+
+const NAME = ['<nombre>', 'nombre del módulo, como mfe-workflows'] as const;
+const VERSION = ['<versión>', 'una versión publicada'] as const;
+
+function lazily(name: keyof Actions): (...parameters: never[]) => Promise<void> {
+  return async (...parameters) => {
+    const action: (...parameters: never[]) => Promise<void> | void = (
+      await import('./remote-actions')
+    )[name];
+    await action(...parameters);
+  };
+}
+
+function parsePercent(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 100) return Number(text);
+  throw new InvalidArgumentError('Debe ser un número entero entre 0 y 100.');
+}
 
 export function registerRemoteCommand(program: Command): void {
-  program.command('remote');
+  const remote = program.command('remote').description('publica y gestiona los módulos del sitio');
+  const add = (name: string, action: keyof Actions, description: string): Command =>
+    remote
+      .command(name)
+      .description(description)
+      .addOption(dataDirectoryOption())
+      .action(lazily(action));
+
+  add('new', 'scaffold', 'crea un módulo que ya funciona')
+    .argument(...NAME)
+    .option('--dir <carpeta>', 'lo crea en esta carpeta, fuera del proyecto');
+  add('publish', 'publish', 'compila un módulo y lo guarda como una versión, sin activarla')
+    .argument(...NAME)
+    .option('--version <versión>', 'nombre de la versión; por defecto, el hash de su contenido')
+    .addOption(new Option('--from <carpeta>', 'toma un módulo ya compilado').conflicts('dir'))
+    .option('--dir <carpeta>', 'compila el código de esta carpeta')
+    .option(
+      '--base-url <dirección>',
+      'carpeta de otro origen, como un CDN, que ya sirve sus archivos',
+    );
+  add('promote', 'promote', 'activa una versión para todos')
+    .argument(...NAME)
+    .argument(...VERSION);
+  add('canary', 'canary', 'da una versión a una parte de los navegadores')
+    .argument(...NAME)
+    .argument(...VERSION)
+    .requiredOption('--percent <número>', 'porcentaje de navegadores; 0 la retira', parsePercent);
+  add('rollback', 'rollback', 'vuelve a la versión anterior').argument(...NAME);
+  add('disable', 'disable', 'quita un módulo del sitio y conserva sus versiones').argument(...NAME);
+  add(
+    'unpin',
+    'unpin',
+    'deja que la versión compilada con el sitio vuelva a sustituir a la activa',
+  ).argument(...NAME);
+  add('list', 'list', 'muestra los módulos y sus versiones').option('--json', 'en formato JSON');
+  add('history', 'history', 'muestra quién cambió qué')
+    .argument('[nombre]', 'solo este módulo')
+    .option('--json', 'en formato JSON');
+  add('verify', 'verify', 'comprueba los hashes y la compatibilidad de lo que se sirve');
 }

@@ -3,7 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 
 import { projectPath } from '@leadflow/contracts/node/project-path';
-import { UserFacingError } from '@leadflow/contracts/node/user-facing-error';
+import { describeError, UserFacingError } from '@leadflow/contracts/node/user-facing-error';
 
 import { MANIFEST_FILE, shellManifestSchema } from '../manifest';
 import { distDirectory, listRemoteFolders, readJsonFile, readRemoteBuild } from '../read-build';
@@ -63,13 +63,22 @@ export async function buildPackages({ names, force, report }: BuildOptions): Pro
 
   const wanted = known.filter((name) => names.length === 0 || names.includes(name));
   const stale = wanted.filter((name) => force || !isFresh(name));
+  const failures = new Map<string, string>();
   for (const name of stale) {
     const startedAt = performance.now();
-    await buildPackage(name);
-    report(`${name} compilado en ${((performance.now() - startedAt) / 1000).toFixed(1)} s`);
+    try {
+      await buildPackage(name);
+      report(`${name} compilado en ${((performance.now() - startedAt) / 1000).toFixed(1)} s`);
+    } catch (error) {
+      // One team's mistake does not keep the others' packages from being built.
+      failures.set(name, `${name} no compila: ${describeError(error)}`);
+    }
   }
 
-  const remotes = wanted.filter((name) => name !== 'shell');
-  const problems = await checkRemotes(remotes, stale.length > 0 ? report : () => undefined);
+  const remotes = wanted.filter((name) => name !== 'shell' && !failures.has(name));
+  const problems = [
+    ...failures.values(),
+    ...(await checkRemotes(remotes, stale.length > 0 ? report : () => undefined)),
+  ];
   if (problems.length > 0) throw new UserFacingError(problems.join('\n'));
 }

@@ -15,7 +15,8 @@ export function shellConfig(mode: BuildMode): Configuration {
   const base = baseConfig(projectPath('shell'), 'leadflow_shell', mode);
   return {
     ...base,
-    entry: { boot: './src/boot.ts', main: './src/main.tsx' },
+    // In development the page keeps the built boot script: a second entry would break hot reload.
+    entry: { main: './src/main.tsx', ...(mode === 'production' && { boot: './src/boot.ts' }) },
     output: { ...base.output, publicPath: '/shell/' },
     plugins: [
       ...(base.plugins ?? []),

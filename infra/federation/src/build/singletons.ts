@@ -16,6 +16,8 @@ const SINGLETONS: Record<string, string[]> = {
   '@leadflow/shared-ui': ['', '/app', '/overlays', '/charts'],
 };
 
+export const SINGLETON_PACKAGES = Object.keys(SINGLETONS);
+
 interface PackageJson {
   version: string;
   peerDependencies?: Record<string, string>;

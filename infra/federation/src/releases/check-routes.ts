@@ -11,6 +11,7 @@ export const RESERVED_PATHS = [
   '/remotes/*',
   '/shell/*',
   '/healthz',
+  '/metrics',
   '/mailbox/*',
 ];
 

@@ -2,7 +2,6 @@ import type { Registry, RegistryRemote } from '@leadflow/contracts/registry';
 
 /** What the server of `npm run dev` offers at `/development.json`. */
 export interface DevelopmentSite {
-  boot: string;
   scripts: string[];
   remotes: RegistryRemote[];
 }

@@ -45,7 +45,7 @@ export async function openSite(options: SiteOptions): Promise<Site> {
     });
   }
   const startWarmUp = (): void => {
-    warmUp().catch((error: unknown) => log.warn({ err: error }, 'Could not read the registry'));
+    warmUp().catch((error: unknown) => log.warn({ error }, 'Could not read the registry'));
   };
   const timers = [
     setTimeout(startWarmUp, FIRST_WARM_UP_MS).unref(),

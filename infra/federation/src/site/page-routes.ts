@@ -83,7 +83,7 @@ async function sendPage(request: Context, sources: PageSources): Promise<Respons
     registry,
     config,
     fonts: shell.fonts,
-    boot: development ? unbuilt(development.boot) : built(shell.boot),
+    boot: built(shell.boot),
     scripts: development?.scripts.map(unbuilt) ?? shell.scripts.map(built),
     preloads: match && !development ? publicScripts(match) : [],
     canonicalUrl: isPublic && status === 200 ? new URL(path, options.siteUrl()).href : null,

@@ -65,7 +65,7 @@ export class Prerenderer {
   /** Null if it fails or takes too long, and the page then renders in the browser. */
   render(live: LiveRegistry, target: PageTarget): Promise<Prerendered | null> {
     const rendering = this.renderOrThrow(live, target).catch((error: unknown) => {
-      if (!this.isClosed) this.options.log.warn({ err: error, ...target }, 'Prerendering failed');
+      if (!this.isClosed) this.options.log.warn({ error, ...target }, 'Prerendering failed');
       return null;
     });
     return Promise.race([rendering, delay(VISITOR_PATIENCE_MS, null, { ref: false })]);

@@ -1,0 +1,41 @@
+import { execFile } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { promisify } from 'node:util';
+
+import { projectPath } from '@leadflow/contracts/node/project-path';
+import { UserFacingError } from '@leadflow/contracts/node/user-facing-error';
+
+import type { Build, RemoteManifest } from '../manifest';
+import { readRemoteBuild } from '../read-build';
+
+/**
+ * Builds a remote in a child process, since the command does not carry the bundlers. The result
+ * stays out of `dist`, where the next start would take it for the site's own and make it live.
+ */
+export async function buildForRelease(source: string): Promise<Build<RemoteManifest>> {
+  const builder = projectPath('infra/federation/src/build-apart.ts');
+  if (!existsSync(builder)) {
+    throw new UserFacingError(
+      'Esta instalación no compila módulos. Indica uno compilado con --from.',
+    );
+  }
+  if (!existsSync(join(source, 'remote.json'))) {
+    throw new UserFacingError(`${source} no es un módulo: falta remote.json.`);
+  }
+
+  const output = await mkdtemp(join(tmpdir(), 'leadflow-release-'));
+  try {
+    const commandLine = ['--import', 'tsx', builder, resolve(source), output];
+    await promisify(execFile)(process.execPath, commandLine, { cwd: projectPath() }).catch(
+      ({ stderr }: { stderr: string }) => {
+        throw new UserFacingError(`El módulo no compila: ${stderr.trim()}`);
+      },
+    );
+    return await readRemoteBuild(output);
+  } finally {
+    await rm(output, { recursive: true, force: true });
+  }
+}
