@@ -32,3 +32,4 @@ export * from './theme/ui-provider';
 export * from './theme/use-theme-preference';
 export * from './toasts/toast';
 export * from './core/stepper';
+export * from './core/native-modal';

@@ -4,16 +4,6 @@ import { buildThemeCss } from './theme-css';
 import { color, font, fontSize } from './tokens';
 
 export const GlobalStyle = createGlobalStyle`
-  /* Arial scaled to Inter's metrics, so that text does not move when Inter arrives. */
-  @font-face {
-    font-family: 'Inter Fallback';
-    src: local('Arial'), local('Liberation Sans');
-    size-adjust: 107%;
-    ascent-override: 90.5%;
-    descent-override: 22.5%;
-    line-gap-override: 0%;
-  }
-
   ${buildThemeCss(DEFAULT_BRAND_THEME, ':root')}
 
   *, *::before, *::after { box-sizing: border-box; }

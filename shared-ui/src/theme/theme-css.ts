@@ -2,7 +2,7 @@ import type { BrandFont, BrandTheme } from '@leadflow/contracts/brand-theme';
 import { buildPalette, type ColorScheme } from './palettes';
 
 const FONT_STACKS: Record<BrandFont, string> = {
-  Inter: "'Inter Variable', 'Inter Fallback', system-ui, sans-serif",
+  Inter: "'Inter', 'Inter Fallback', system-ui, sans-serif",
   Sistema: 'system-ui, sans-serif',
   Humanista: "Seravek, 'Gill Sans Nova', Ubuntu, Calibri, 'DejaVu Sans', sans-serif",
   Serif: "Charter, 'Bitstream Charter', Cambria, Georgia, serif",

@@ -39,7 +39,7 @@ function ToastRegion(): ReactElement {
       const hasFocus = region.current?.contains(document.activeElement);
       if (hasFocus) event.stopPropagation();
       // Otherwise Escape belongs to whichever dialog or menu is open.
-      if (hasFocus || !document.querySelector('[role="dialog"], [role="menu"]')) {
+      if (hasFocus || !document.querySelector('dialog[open], [role="dialog"], [role="menu"]')) {
         toast.dismiss(newestId);
       }
     }
