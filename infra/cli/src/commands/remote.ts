@@ -8,12 +8,10 @@ type Actions = typeof remoteActions;
 const NAME = ['<nombre>', 'nombre del módulo, como mfe-workflows'] as const;
 const VERSION = ['<versión>', 'una versión publicada'] as const;
 
-function lazily(name: keyof Actions): (...parameters: never[]) => Promise<void> {
+function lazily(name: keyof Actions): (...parameters: unknown[]) => Promise<void> {
   return async (...parameters) => {
-    const action: (...parameters: never[]) => Promise<void> | void = (
-      await import('./remote-actions')
-    )[name];
-    await action(...parameters);
+    const actions = await import('./remote-actions');
+    await Reflect.apply(actions[name], undefined, parameters);
   };
 }
 
