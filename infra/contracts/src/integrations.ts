@@ -84,7 +84,7 @@ export const webhookSettingsSchema = z.object({
     .default(''),
 });
 
-/** The body of `POST /functions/v1/integrations`. With `id`, an absent secret keeps the stored one. */
+/** The body of `POST /functions/v1/integrations`. An absent secret keeps the stored one. */
 export const connectRequestSchema = z.discriminatedUnion('provider', [
   z.object({
     provider: z.enum(['hubspot', 'pipedrive', ...KEY_PROVIDERS]),
@@ -106,6 +106,7 @@ export const connectRequestSchema = z.discriminatedUnion('provider', [
     id: z.guid().optional(),
     name: required('Ponle un nombre', 80),
     settings: webhookSettingsSchema,
+    renews_signing_secret: z.boolean().default(false),
     secret: keySchema.optional(),
   }),
 ]);
@@ -135,4 +136,20 @@ export interface Integration {
   created_at: string;
 }
 
-export type DeliveryStatus = 'pending' | 'sending' | 'sent' | 'skipped' | 'failed' | 'unknown';
+export type DeliveryStatus =
+  'pending' | 'held' | 'sending' | 'sent' | 'skipped' | 'failed' | 'unknown';
+
+/** A row of `integration_delivery_summaries`. */
+export interface DeliverySummary {
+  id: string;
+  integration_id: string | null;
+  provider: IntegrationProvider;
+  lead_id: string;
+  lead_name: string | null;
+  execution_id: string | null;
+  status: DeliveryStatus;
+  detail: string;
+  attempts: number;
+  created_at: string;
+  finished_at: string | null;
+}

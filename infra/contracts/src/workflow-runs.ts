@@ -5,17 +5,29 @@ export type ExecutionStatus = 'running' | 'completed' | 'failed' | 'exited';
 
 export type ExitReason = 'won' | 'lost' | 'suppressed' | 'erased';
 
+export const EXIT_REASON_LABELS: Record<ExitReason, string> = {
+  won: 'El lead se ganó.',
+  lost: 'El lead se perdió.',
+  suppressed: 'El lead se dio de baja o está en la lista de supresión.',
+  erased: 'El lead se eliminó.',
+};
+
 /** `unknown` is a mail that may or may not have left. It is never sent again by itself. */
 export type StepStatus = 'waiting' | 'running' | 'completed' | 'skipped' | 'failed' | 'unknown';
 
-export interface WorkflowExecution {
+/** A row of `workflow_run_summaries`. */
+export interface WorkflowRun {
   id: string;
   workflow_id: string;
+  workflow_name: string;
+  workflow_version: number;
   lead_id: string | null;
+  lead_name: string | null;
   trigger_type: TriggerType;
   status: ExecutionStatus;
   exit_reason: ExitReason | null;
   is_sample: boolean;
+  is_held: boolean;
   current_step: number;
   step_count: number;
   next_run_at: string | null;
@@ -47,7 +59,15 @@ export interface WorkflowTrial {
 export interface TrialStep {
   id: string;
   runs_at: string;
-  outcome: 'runs' | 'skipped' | 'fails';
+  outcome: 'runs' | 'skipped';
   detail: string;
   mail?: { to: string | null; subject: string; text: string };
+}
+
+/** The answer of `get_workflow_stats()`. */
+export interface CompanyWorkflowStats {
+  total_executions: number;
+  success_rate: number;
+  avg_conversion: number;
+  active_workflows: number;
 }

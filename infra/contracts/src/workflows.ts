@@ -1,5 +1,7 @@
 import { z } from 'zod';
+
 import { crmProviderSchema } from './integrations';
+import { LEAD_STAGES } from './lead-stages';
 import { workflowConditionSchema } from './workflow-conditions';
 import { findUnknownVariables } from './workflow-variables';
 
@@ -26,7 +28,7 @@ export type WorkflowStatus = (typeof WORKFLOW_STATUSES)[number];
 export type WorkflowIndustry = (typeof WORKFLOW_INDUSTRIES)[number];
 export type TemplateCategory = (typeof TEMPLATE_CATEGORIES)[number];
 
-const stageSchema = z.enum(['nuevo', 'contactado', 'calificado', 'ganado', 'perdido']);
+const stageSchema = z.enum(LEAD_STAGES);
 const noParameters = z.object({}).default({});
 const identity = { id: z.string().min(1).max(64), name: z.string().max(120).default('') };
 
@@ -176,6 +178,8 @@ export interface Workflow extends WorkflowInput {
   user_id: string | null;
   status: WorkflowStatus;
   ai_optimized: boolean;
+  /** Goes up with each edit. A run keeps the steps of the version that it started with. */
+  version: number;
   stats: WorkflowStats;
   created_at: string;
   updated_at: string;

@@ -1,3 +1,32 @@
-import type { ServerFeature } from '../feature';
+import { z } from 'zod';
 
-export const outreachFeature: ServerFeature = { name: 'outreach' };
+import type { ServerFeature } from '../feature';
+import { requireCaller } from '../http/caller';
+import { HttpError } from '../http/http-error';
+import { validate } from '../http/validation';
+import { decideContactPermission } from './contact-permission';
+import { readLeads } from './lead';
+import { mailQueue } from './send-mail';
+import { readSenderCompany } from './sender-company';
+import { addUnsubscribeRoutes } from './unsubscribe-routes';
+
+const permissionQuerySchema = z.object({ lead_id: z.guid() });
+
+export const outreachFeature: ServerFeature = {
+  name: 'outreach',
+  queues: [mailQueue],
+
+  routes(routes, context): void {
+    addUnsubscribeRoutes(routes, context);
+
+    routes.get('/contact-permission', async (request) => {
+      const { companyId } = await requireCaller(request);
+      const { lead_id } = validate(permissionQuerySchema, request.req.query());
+      const [lead] = await readLeads(context.database, companyId, [lead_id]);
+      if (!lead) throw new HttpError(404, 'not_found', 'Ese lead no existe.');
+
+      const company = await readSenderCompany(context.database, companyId);
+      return request.json(await decideContactPermission(lead, company, context.clock.now()));
+    });
+  },
+};
