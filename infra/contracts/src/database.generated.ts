@@ -33,6 +33,99 @@ export type Database = {
           },
         ];
       };
+      cms_content: {
+        Row: {
+          content_key: string;
+          content_type: 'text' | 'json';
+          content_value: string;
+          created_at: string;
+          id: string;
+          language: string;
+          section: string;
+          updated_at: string;
+        };
+        Insert: {
+          content_key: string;
+          content_type?: 'text' | 'json';
+          content_value: string;
+          created_at?: string;
+          id?: string;
+          language?: string;
+          section: string;
+          updated_at?: string;
+        };
+        Update: Partial<Database['public']['Tables']['cms_content']['Insert']>;
+        Relationships: [];
+      };
+      cms_pages: {
+        Row: {
+          components: Json;
+          created_at: string;
+          id: string;
+          meta_description: string;
+          revision: number;
+          settings: Json;
+          slug: string;
+          status: string;
+          title: string;
+          updated_at: string;
+        };
+        Insert: {
+          components?: Json;
+          created_at?: string;
+          id?: string;
+          meta_description?: string;
+          revision?: number;
+          settings?: Json;
+          slug: string;
+          status?: string;
+          title: string;
+          updated_at?: string;
+        };
+        Update: Partial<Database['public']['Tables']['cms_pages']['Insert']>;
+        Relationships: [];
+      };
+      cms_versions: {
+        Row: {
+          changed_by: string | null;
+          changed_by_name: string | null;
+          content_id: string | null;
+          content_key: string;
+          created_at: string;
+          id: string;
+          previous_value: Json;
+          section: string;
+          version_number: number;
+        };
+        Insert: {
+          changed_by?: string | null;
+          changed_by_name?: string | null;
+          content_id?: string | null;
+          content_key: string;
+          created_at?: string;
+          id?: string;
+          previous_value: Json;
+          section: string;
+          version_number: number;
+        };
+        Update: Partial<Database['public']['Tables']['cms_versions']['Insert']>;
+        Relationships: [
+          {
+            foreignKeyName: 'cms_versions_changed_by_fkey';
+            columns: ['changed_by'];
+            isOneToOne: false;
+            referencedRelation: 'users';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'cms_versions_content_id_fkey';
+            columns: ['content_id'];
+            isOneToOne: false;
+            referencedRelation: 'cms_content';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
       companies: {
         Row: {
           country: string | null;
@@ -127,6 +220,36 @@ export type Database = {
             isOneToOne: true;
             referencedRelation: 'users';
             referencedColumns: ['company_id', 'id'];
+          },
+        ];
+      };
+      contact_rules: {
+        Row: {
+          company_id: string;
+          country: string;
+          requires_consent: boolean;
+          saturday: Json | null;
+          skips_holidays: boolean;
+          sunday: Json | null;
+          weekdays: Json | null;
+        };
+        Insert: {
+          company_id?: string;
+          country: string;
+          requires_consent?: boolean;
+          saturday?: Json | null;
+          skips_holidays?: boolean;
+          sunday?: Json | null;
+          weekdays?: Json | null;
+        };
+        Update: Partial<Database['public']['Tables']['contact_rules']['Insert']>;
+        Relationships: [
+          {
+            foreignKeyName: 'contact_rules_company_id_fkey';
+            columns: ['company_id'];
+            isOneToOne: false;
+            referencedRelation: 'companies';
+            referencedColumns: ['id'];
           },
         ];
       };
@@ -251,6 +374,123 @@ export type Database = {
         };
         Update: Partial<Database['public']['Tables']['feature_flags']['Insert']>;
         Relationships: [];
+      };
+      integration_deliveries: {
+        Row: {
+          attempts: number;
+          company_id: string;
+          created_at: string;
+          detail: string;
+          execution_id: string | null;
+          finished_at: string | null;
+          id: string;
+          integration_id: string | null;
+          is_dead_lettered: boolean;
+          lead_id: string;
+          provider: string;
+          status: 'pending' | 'held' | 'sending' | 'sent' | 'skipped' | 'failed' | 'unknown';
+          step_position: number | null;
+        };
+        Insert: {
+          attempts?: number;
+          company_id: string;
+          created_at?: string;
+          detail?: string;
+          execution_id?: string | null;
+          finished_at?: string | null;
+          id?: string;
+          integration_id?: string | null;
+          is_dead_lettered?: boolean;
+          lead_id: string;
+          provider: string;
+          status?: 'pending' | 'held' | 'sending' | 'sent' | 'skipped' | 'failed' | 'unknown';
+          step_position?: number | null;
+        };
+        Update: Partial<Database['public']['Tables']['integration_deliveries']['Insert']>;
+        Relationships: [
+          {
+            foreignKeyName: 'integration_deliveries_company_id_fkey';
+            columns: ['company_id'];
+            isOneToOne: false;
+            referencedRelation: 'companies';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'integration_deliveries_execution_id_fkey';
+            columns: ['execution_id'];
+            isOneToOne: false;
+            referencedRelation: 'workflow_executions';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'integration_deliveries_integration_id_fkey';
+            columns: ['integration_id'];
+            isOneToOne: false;
+            referencedRelation: 'integrations';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'integration_deliveries_lead_id_fkey';
+            columns: ['lead_id'];
+            isOneToOne: false;
+            referencedRelation: 'leads';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      integrations: {
+        Row: {
+          account_id: string;
+          checked_at: string | null;
+          company_id: string;
+          created_at: string;
+          field_mapping: Json;
+          id: string;
+          last_error: string | null;
+          name: string;
+          provider:
+            | 'hubspot'
+            | 'salesforce'
+            | 'pipedrive'
+            | 'smtp'
+            | 'webhook'
+            | 'apollo'
+            | 'hunter'
+            | 'denue';
+          settings: Json;
+          status: 'connected' | 'revoked';
+        };
+        Insert: {
+          account_id?: string;
+          checked_at?: string | null;
+          company_id: string;
+          created_at?: string;
+          field_mapping?: Json;
+          id?: string;
+          last_error?: string | null;
+          name: string;
+          provider:
+            | 'hubspot'
+            | 'salesforce'
+            | 'pipedrive'
+            | 'smtp'
+            | 'webhook'
+            | 'apollo'
+            | 'hunter'
+            | 'denue';
+          settings?: Json;
+          status?: 'connected' | 'revoked';
+        };
+        Update: Partial<Database['public']['Tables']['integrations']['Insert']>;
+        Relationships: [
+          {
+            foreignKeyName: 'integrations_company_id_fkey';
+            columns: ['company_id'];
+            isOneToOne: false;
+            referencedRelation: 'companies';
+            referencedColumns: ['id'];
+          },
+        ];
       };
       jobs: {
         Row: {
@@ -531,6 +771,28 @@ export type Database = {
             columns: ['user_id'];
             isOneToOne: false;
             referencedRelation: 'users';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      mail_usage: {
+        Row: {
+          company_id: string;
+          day: string;
+          sent: number;
+        };
+        Insert: {
+          company_id: string;
+          day: string;
+          sent: number;
+        };
+        Update: Partial<Database['public']['Tables']['mail_usage']['Insert']>;
+        Relationships: [
+          {
+            foreignKeyName: 'mail_usage_company_id_fkey';
+            columns: ['company_id'];
+            isOneToOne: false;
+            referencedRelation: 'companies';
             referencedColumns: ['id'];
           },
         ];
@@ -853,13 +1115,16 @@ export type Database = {
           error_message: string | null;
           file_name: string;
           finished_at: string | null;
+          header_line: number | null;
           headers: Json;
           id: string;
           mapping: Json;
           next_item: number;
           purpose: 'directory' | 'leads' | 'exclusion';
           rejected_count: number;
+          sample: Json;
           sheet: string | null;
+          sheets: Json;
           status: 'draft' | 'importing' | 'completed' | 'failed' | 'undoing' | 'undone';
           total_rows: number;
           unchanged_count: number;
@@ -876,13 +1141,16 @@ export type Database = {
           error_message?: string | null;
           file_name: string;
           finished_at?: string | null;
+          header_line?: number | null;
           headers?: Json;
           id?: string;
           mapping?: Json;
           next_item?: number;
           purpose: 'directory' | 'leads' | 'exclusion';
           rejected_count?: number;
+          sample?: Json;
           sheet?: string | null;
+          sheets?: Json;
           status?: 'draft' | 'importing' | 'completed' | 'failed' | 'undoing' | 'undone';
           total_rows?: number;
           unchanged_count?: number;
@@ -974,6 +1242,229 @@ export type Database = {
           },
         ];
       };
+      workflow_executions: {
+        Row: {
+          chain: string[];
+          company_id: string;
+          completed_at: string | null;
+          created_at: string;
+          current_step: number;
+          error_message: string | null;
+          event_key: string;
+          exit_reason: 'won' | 'lost' | 'suppressed' | 'erased' | null;
+          expected_stage: string | null;
+          id: string;
+          is_dead_lettered: boolean;
+          is_held: boolean;
+          is_sample: boolean;
+          lead_id: string | null;
+          next_run_at: string | null;
+          started_at: string;
+          status: 'running' | 'completed' | 'failed' | 'exited';
+          step_count: number;
+          trigger_type: string;
+          workflow_id: string;
+          workflow_version: number;
+        };
+        Insert: {
+          chain: string[];
+          company_id: string;
+          completed_at?: string | null;
+          created_at?: string;
+          current_step?: number;
+          error_message?: string | null;
+          event_key: string;
+          exit_reason?: 'won' | 'lost' | 'suppressed' | 'erased' | null;
+          expected_stage?: string | null;
+          id?: string;
+          is_dead_lettered?: boolean;
+          is_held?: boolean;
+          is_sample?: boolean;
+          lead_id?: string | null;
+          next_run_at?: string | null;
+          started_at?: string;
+          status?: 'running' | 'completed' | 'failed' | 'exited';
+          step_count: number;
+          trigger_type: string;
+          workflow_id: string;
+          workflow_version: number;
+        };
+        Update: Partial<Database['public']['Tables']['workflow_executions']['Insert']>;
+        Relationships: [
+          {
+            foreignKeyName: 'workflow_executions_company_id_fkey';
+            columns: ['company_id'];
+            isOneToOne: false;
+            referencedRelation: 'companies';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'workflow_executions_lead_id_fkey';
+            columns: ['lead_id'];
+            isOneToOne: false;
+            referencedRelation: 'leads';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'workflow_executions_workflow_id_fkey';
+            columns: ['workflow_id'];
+            isOneToOne: false;
+            referencedRelation: 'workflows';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      workflow_steps: {
+        Row: {
+          action_type: string;
+          attempts: number;
+          company_id: string;
+          detail: string;
+          due_at: string | null;
+          execution_id: string;
+          finished_at: string | null;
+          position: number;
+          status: 'waiting' | 'running' | 'completed' | 'skipped' | 'failed' | 'unknown';
+        };
+        Insert: {
+          action_type: string;
+          attempts?: number;
+          company_id: string;
+          detail?: string;
+          due_at?: string | null;
+          execution_id: string;
+          finished_at?: string | null;
+          position: number;
+          status: 'waiting' | 'running' | 'completed' | 'skipped' | 'failed' | 'unknown';
+        };
+        Update: Partial<Database['public']['Tables']['workflow_steps']['Insert']>;
+        Relationships: [
+          {
+            foreignKeyName: 'workflow_steps_company_id_fkey';
+            columns: ['company_id'];
+            isOneToOne: false;
+            referencedRelation: 'companies';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'workflow_steps_execution_id_fkey';
+            columns: ['execution_id'];
+            isOneToOne: false;
+            referencedRelation: 'workflow_executions';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      workflow_templates: {
+        Row: {
+          actions: Json;
+          category: 'saas' | 'reactivacion' | 'enterprise' | 'ecommerce' | 'scoring';
+          conditions: Json;
+          description: string;
+          id: string;
+          is_featured: boolean;
+          name: string;
+          tags: string[];
+          triggers: Json;
+        };
+        Insert: {
+          actions?: Json;
+          category: 'saas' | 'reactivacion' | 'enterprise' | 'ecommerce' | 'scoring';
+          conditions?: Json;
+          description?: string;
+          id: string;
+          is_featured?: boolean;
+          name: string;
+          tags?: string[];
+          triggers?: Json;
+        };
+        Update: Partial<Database['public']['Tables']['workflow_templates']['Insert']>;
+        Relationships: [];
+      };
+      workflow_versions: {
+        Row: {
+          actions: Json;
+          company_id: string;
+          version: number;
+          workflow_id: string;
+        };
+        Insert: {
+          actions: Json;
+          company_id: string;
+          version: number;
+          workflow_id: string;
+        };
+        Update: Partial<Database['public']['Tables']['workflow_versions']['Insert']>;
+        Relationships: [
+          {
+            foreignKeyName: 'workflow_versions_company_id_fkey';
+            columns: ['company_id'];
+            isOneToOne: false;
+            referencedRelation: 'companies';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'workflow_versions_workflow_id_fkey';
+            columns: ['workflow_id'];
+            isOneToOne: false;
+            referencedRelation: 'workflows';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      workflows: {
+        Row: {
+          actions: Json;
+          ai_optimized: boolean;
+          company_id: string;
+          conditions: Json;
+          created_at: string;
+          description: string;
+          id: string;
+          industry: 'saas' | 'ecommerce' | 'fintech' | 'healthcare' | 'general';
+          name: string;
+          stats: Json;
+          status: 'active' | 'paused' | 'draft';
+          triggers: Json;
+          updated_at: string;
+          user_id: string | null;
+          version: number;
+        };
+        Insert: {
+          actions?: Json;
+          ai_optimized?: boolean;
+          company_id?: string;
+          conditions?: Json;
+          created_at?: string;
+          description?: string;
+          id?: string;
+          industry?: 'saas' | 'ecommerce' | 'fintech' | 'healthcare' | 'general';
+          name: string;
+          stats?: Json;
+          status?: 'active' | 'paused' | 'draft';
+          triggers?: Json;
+          updated_at?: string;
+          user_id?: string | null;
+          version?: number;
+        };
+        Update: Partial<Database['public']['Tables']['workflows']['Insert']>;
+        Relationships: [
+          {
+            foreignKeyName: 'workflows_company_id_fkey';
+            columns: ['company_id'];
+            isOneToOne: false;
+            referencedRelation: 'companies';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'workflows_user_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: false;
+            referencedRelation: 'users';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
     };
     Views: {
       credits: {
@@ -981,6 +1472,47 @@ export type Database = {
           company_id: string | null;
           credits: number | null;
           user_id: string | null;
+        };
+
+        Relationships: [];
+      };
+      integration_delivery_summaries: {
+        Row: {
+          attempts: number | null;
+          created_at: string | null;
+          detail: string | null;
+          execution_id: string | null;
+          finished_at: string | null;
+          id: string | null;
+          integration_id: string | null;
+          lead_id: string | null;
+          lead_name: string | null;
+          provider: string | null;
+          status: string | null;
+        };
+
+        Relationships: [];
+      };
+      workflow_run_summaries: {
+        Row: {
+          completed_at: string | null;
+          created_at: string | null;
+          current_step: number | null;
+          error_message: string | null;
+          exit_reason: string | null;
+          id: string | null;
+          is_held: boolean | null;
+          is_sample: boolean | null;
+          lead_id: string | null;
+          lead_name: string | null;
+          next_run_at: string | null;
+          started_at: string | null;
+          status: string | null;
+          step_count: number | null;
+          trigger_type: string | null;
+          workflow_id: string | null;
+          workflow_name: string | null;
+          workflow_version: number | null;
         };
 
         Relationships: [];
@@ -1039,8 +1571,16 @@ export type Database = {
         Args: { sample?: boolean | null };
         Returns: Json;
       };
+      get_page_content: {
+        Args: { path: string | null };
+        Returns: Json;
+      };
       get_user_credits: {
         Args: { input_user_id: string | null };
+        Returns: Json;
+      };
+      get_workflow_stats: {
+        Args: Record<PropertyKey, never>;
         Returns: Json;
       };
       is_admin_user: {
@@ -1093,9 +1633,29 @@ export type Database = {
         Args: { member_id: string | null };
         Returns: undefined;
       };
+      retry_workflow_execution: {
+        Args: { execution_id: string | null };
+        Returns: undefined;
+      };
+      rollback_cms_content: {
+        Args: { version_id: string | null };
+        Returns: number;
+      };
       rpc_get_fw3_lead_stats: {
         Args: Record<PropertyKey, never>;
         Returns: Json;
+      };
+      run_workflow: {
+        Args: { workflow_id: string | null; lead_filter: Json | null };
+        Returns: number;
+      };
+      save_cms_content: {
+        Args: { changes: Json | null };
+        Returns: undefined;
+      };
+      send_leads: {
+        Args: { integration_id: string | null; lead_filter: Json | null };
+        Returns: number;
       };
       set_member_role: {
         Args: { member_id: string | null; new_role: string | null };
