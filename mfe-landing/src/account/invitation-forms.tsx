@@ -37,7 +37,7 @@ export function InviteeSignupForm({
 
   return (
     <FormProvider {...form}>
-      <Form onSubmit={(event) => void form.handleSubmit(join.run)(event)}>
+      <Form onSubmit={form.handleSubmit(join.run)}>
         <Field label="Nombre completo" error={errors.fullName?.message}>
           <Input
             autoComplete="name"

@@ -31,7 +31,7 @@ export function LoginForm({ email, onForgotPassword }: LoginFormProps): ReactEle
   });
 
   return (
-    <Form onSubmit={(event) => void handleSubmit(login.run)(event)}>
+    <Form onSubmit={handleSubmit(login.run)}>
       <AuthErrorAlert action="login" error={login.error}>
         {isUnconfirmedEmail(login.error) && (
           <TextButton disabled={resend.isSending} onClick={() => resend.send(getValues('email'))}>

@@ -67,7 +67,7 @@ export function NewPasswordDialog({ link, onDismiss }: LinkDialogProps): ReactEl
       onClose={onDismiss}
     >
       <FormProvider {...form}>
-        <Form onSubmit={(event) => void form.handleSubmit(change.run)(event)}>
+        <Form onSubmit={form.handleSubmit(change.run)}>
           <AuthErrorAlert action="newPassword" error={change.error} />
           <NewPasswordFields label="Nueva contraseña" />
           <Button

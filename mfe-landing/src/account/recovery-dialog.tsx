@@ -3,7 +3,7 @@ import { Button, Stack, Text, toast } from '@leadflow/shared-ui';
 import { Field, Form, Input } from '@leadflow/shared-ui/app';
 import { Dialog } from '@leadflow/shared-ui/overlays';
 import { KeyRound, MailCheck } from 'lucide-react';
-import { type FormEvent, type ReactElement, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { useForm } from 'react-hook-form';
 import { closeAccountDialog, openAccountDialog } from './account-dialog-state';
 import { readRememberedEmail, requestRecovery } from './auth-requests';
@@ -25,7 +25,7 @@ export function RecoveryDialog(): ReactElement {
     setSentTo(email.trim());
     toast.success('Correo enviado.');
   });
-  const send = (event: FormEvent): void => void handleSubmit(recovery.run)(event);
+  const send = handleSubmit(recovery.run);
 
   if (sentTo) {
     return (

@@ -39,7 +39,7 @@ export function SignupDialog(): ReactElement {
       onClose={closeAccountDialog}
     >
       <FormProvider {...form}>
-        <Form onSubmit={(event) => void form.handleSubmit(signup.run)(event)}>
+        <Form onSubmit={form.handleSubmit(signup.run)}>
           <Field label="Nombre completo" error={errors.fullName?.message}>
             <Input
               autoComplete="name"

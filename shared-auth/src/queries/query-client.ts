@@ -5,7 +5,7 @@ import { isTransient } from '../client/api-error';
 const MINUTE = 60_000;
 
 /** The `retry` option of a mutation that is safe to repeat. */
-export function retryIdempotent(failureCount: number, error: unknown): boolean {
+export function retryIdempotent(failureCount: number, error: Error): boolean {
   return failureCount < 2 && isTransient(error);
 }
 

@@ -1,0 +1,66 @@
+import type { Purchase, PurchaseOutcome } from '@leadflow/contracts/billing';
+import {
+  callDatabase,
+  callFunction,
+  errorMessage,
+  refreshTables,
+  retryIdempotent,
+  useAccount,
+} from '@leadflow/shared-auth';
+import { toast } from '@leadflow/shared-ui';
+import { useMutation, type UseMutationResult } from '@tanstack/react-query';
+
+export function usePurchase(): UseMutationResult<void, Error, Purchase> {
+  return useMutation({
+    async mutationFn(purchase) {
+      const outcome = await callFunction<PurchaseOutcome>('billing/purchase', { body: purchase });
+      if (outcome.method === 'stripe') return location.assign(outcome.checkoutUrl);
+      await refreshTables('orders');
+      toast.success('Pedido enviado', { description: 'Te avisaremos cuando se apruebe.' });
+    },
+  });
+}
+
+export function useCancelOrder(): UseMutationResult<unknown, Error, string> {
+  return useMutation({
+    mutationFn: (orderId) =>
+      callDatabase((database) => database.rpc('cancel_order', { order_id: orderId })),
+    onSuccess: () => void toast.success('Pedido cancelado'),
+    onError: (error) =>
+      void toast.error('No pudimos cancelar el pedido', { description: errorMessage(error) }),
+    onSettled: () => refreshTables('orders'),
+  });
+}
+
+export function useOpenPortal(): UseMutationResult<void, Error, void> {
+  return useMutation({
+    async mutationFn() {
+      const { url } = await callFunction<{ url: string }>('billing/portal', { method: 'POST' });
+      location.assign(url);
+    },
+    onError: (error) =>
+      void toast.error('No pudimos abrir la facturación', { description: errorMessage(error) }),
+  });
+}
+
+export function useSaveLowBalanceThreshold(): UseMutationResult<unknown, Error, number> {
+  const { company } = useAccount();
+  return useMutation({
+    mutationFn: (threshold) =>
+      callDatabase((database) =>
+        database
+          .from('companies')
+          .update({ low_credits_threshold: threshold })
+          .eq('id', company.id)
+          .select('id')
+          .single(),
+      ),
+    retry: retryIdempotent,
+    async onSuccess() {
+      await refreshTables('companies');
+      toast.success('Aviso de saldo guardado');
+    },
+    onError: (error) =>
+      void toast.error('No pudimos guardar el aviso', { description: errorMessage(error) }),
+  });
+}

@@ -1,0 +1,60 @@
+import { checkCompanyName, MAX_LEGAL_NAME_LENGTH } from '@leadflow/contracts/account-rules';
+import { useAccount, usePermission } from '@leadflow/shared-auth';
+import { Button, Card, Grid, Row } from '@leadflow/shared-ui';
+import { Field, Form, Input, Select } from '@leadflow/shared-ui/app';
+import type { ReactElement } from 'react';
+import { useForm } from 'react-hook-form';
+import { type CompanyValues, useSaveCompany } from './account-requests';
+import { countryOptions, timeZoneOptions } from './locale-options';
+
+export function CompanySettings(): ReactElement {
+  const { company } = useAccount();
+  const canEdit = usePermission('manage_company');
+  const save = useSaveCompany();
+  const { register, handleSubmit, formState } = useForm<CompanyValues>({
+    values: { name: company.name, country: company.country ?? '', timeZone: company.time_zone },
+    disabled: !canEdit,
+  });
+
+  return (
+    <Card
+      title="Tu empresa"
+      description={
+        canEdit
+          ? 'Estos datos valen para todo el equipo.'
+          : 'Solo un propietario o administrador puede cambiar estos datos.'
+      }
+    >
+      <Form onSubmit={handleSubmit((values) => save.mutate(values))}>
+        <Field label="Nombre de la empresa" error={formState.errors.name?.message}>
+          <Input
+            autoComplete="organization"
+            {...register('name', {
+              validate: (name) => checkCompanyName(name, MAX_LEGAL_NAME_LENGTH),
+            })}
+          />
+        </Field>
+        <Grid min={220}>
+          <Field label="País" hint="Se propone para los archivos que no indican ninguno.">
+            <Select options={countryOptions(company.country)} {...register('country')} />
+          </Field>
+          <Field label="Zona horaria" hint="Decide cuándo empieza cada día y cada mes.">
+            <Select options={timeZoneOptions(company.time_zone)} {...register('timeZone')} />
+          </Field>
+        </Grid>
+        {canEdit && (
+          <Row justify="end">
+            <Button
+              type="submit"
+              variant="primary"
+              disabled={!formState.isDirty}
+              loading={save.isPending}
+            >
+              Guardar cambios
+            </Button>
+          </Row>
+        )}
+      </Form>
+    </Card>
+  );
+}
