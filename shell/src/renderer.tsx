@@ -36,7 +36,9 @@ async function renderPage(remoteBundle: unknown, request: RenderRequest): Promis
     const html = renderToString(sheet.collectStyles(app));
     if (html.includes(FAILED_BOUNDARY))
       throw new Error(`${path} threw or suspended while rendering`);
-    return { head: describePage({ path, origin, data }), html, css: sheet.instance.toString() };
+    // The server writes the element itself, with each response's nonce.
+    const css = sheet.getStyleTags().replace(/^<style[^>]*>|<\/style>$/g, '');
+    return { head: describePage({ path, origin, data }), html, css };
   } finally {
     sheet.seal();
     router.dispose();
