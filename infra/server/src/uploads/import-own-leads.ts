@@ -67,7 +67,7 @@ async function updateExisting(
 ): Promise<number> {
   const stored = await lockStoredLeads(sql, [...newerById.keys()]);
   const changes = [...stored.values()].flatMap((current) => {
-    const merged = (newerById.get(current.id) ?? []).reduce(updateRecord, current);
+    const merged = (newerById.get(current.id) ?? []).reduce<StoredLead>(updateRecord, current);
     if (changeBetween(current, merged) === null) return [];
     const lead = current.job_id === null ? { ...merged, ...scoreWithoutIcp(merged) } : merged;
     return changeBetween(current, lead) ?? [];

@@ -1,0 +1,62 @@
+import type { ColumnField } from '@leadflow/contracts/column-fields';
+import type { PreviewRow } from '@leadflow/contracts/uploads';
+import { Text } from '@leadflow/shared-ui';
+import { DataTable, TwoLineCell, type Column } from '@leadflow/shared-ui/app';
+import type { ReactElement } from 'react';
+
+interface PreviewRowsProps {
+  rows: PreviewRow[];
+  loading: boolean;
+}
+
+const FIELD_PAIRS: { header: string; fields: ColumnField[] }[] = [
+  { header: 'Empresa', fields: ['company_name', 'tax_id'] },
+  { header: 'Persona', fields: ['full_name', 'title'] },
+  { header: 'Contacto', fields: ['email', 'phone', 'website', 'linkedin_url'] },
+  { header: 'Sector', fields: ['industry', 'company_size'] },
+  { header: 'Ubicación', fields: ['city', 'region', 'country'] },
+];
+
+function valuesOf(row: PreviewRow, fields: ColumnField[]): string[] {
+  return row.kind === 'lead' ? fields.flatMap((field) => row.values[field] ?? []) : [];
+}
+
+function remarkOn(row: PreviewRow): string {
+  return row.kind === 'rejected' ? `Rechazada: ${row.reason}` : row.warnings.join(', ');
+}
+
+/** Only the groups of fields that these rows have. */
+function columnsFor(rows: PreviewRow[]): Column<PreviewRow>[] {
+  const filled = FIELD_PAIRS.filter(({ fields }) =>
+    rows.some((row) => valuesOf(row, fields).length > 0),
+  ).map(({ header, fields }): Column<PreviewRow> => ({
+    id: header,
+    header,
+    cell: (row) => {
+      const [primary = '—', ...others] = valuesOf(row, fields);
+      return <TwoLineCell primary={primary} secondary={others.join(' · ') || undefined} />;
+    },
+  }));
+  const remarks: Column<PreviewRow> = {
+    id: 'remarks',
+    header: 'Avisos',
+    cell: (row) => (
+      <Text size="sm" tone="warning">
+        {remarkOn(row)}
+      </Text>
+    ),
+  };
+  return rows.some(remarkOn) ? [...filled, remarks] : filled;
+}
+
+export function PreviewRows({ rows, loading }: PreviewRowsProps): ReactElement {
+  return (
+    <DataTable
+      label="Vista previa"
+      columns={columnsFor(rows)}
+      rows={rows}
+      getRowId={({ line }) => String(line)}
+      loading={loading}
+    />
+  );
+}

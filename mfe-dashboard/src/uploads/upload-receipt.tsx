@@ -1,0 +1,77 @@
+import type { Upload } from '@leadflow/contracts/uploads';
+import { Button, Grid, Heading, Row, Stack, Text, formatNumber } from '@leadflow/shared-ui';
+import { QueryState, StatCard } from '@leadflow/shared-ui/app';
+import { Download } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { PURPOSE_TEXTS } from './purpose-texts';
+import { useDownloadRejections, useFirstRejections } from './use-uploads';
+
+interface UploadReceiptProps {
+  upload: Upload;
+}
+
+function figuresOf(upload: Upload): [string, number][] {
+  const onlyForLeads: [string, number][] = [
+    ['Actualizados', upload.updated_count],
+    ['Sin cambios', upload.unchanged_count],
+  ];
+  return [
+    ['Filas leídas', upload.next_item],
+    [PURPOSE_TEXTS[upload.purpose].created, upload.created_count],
+    ...(upload.purpose === 'leads' ? onlyForLeads : []),
+    ['Duplicadas', upload.duplicate_count],
+    ['Rechazadas', upload.rejected_count],
+  ];
+}
+
+function RejectedRows({ upload }: UploadReceiptProps): ReactElement {
+  const rejections = useFirstRejections(upload);
+  const download = useDownloadRejections(upload);
+
+  return (
+    <QueryState
+      query={rejections}
+      isEmpty={(rows) => rows.length === 0}
+      empty={<Text tone="muted">Las filas rechazadas se guardan 30 días.</Text>}
+    >
+      {(rows) => (
+        <Stack gap={8}>
+          <Row justify="between">
+            <Heading level={3} size="sm">
+              {rows.length < upload.rejected_count ? 'Primeras filas rechazadas' : 'Filas rechazadas'}
+            </Heading>
+            <Button
+              size="sm"
+              icon={Download}
+              loading={download.isPending}
+              onClick={() => download.mutate()}
+            >
+              Descargar las rechazadas
+            </Button>
+          </Row>
+          <Stack gap={4}>
+            {rows.map(({ line, reason }) => (
+              <Text key={line} size="sm">
+                <strong>Línea {formatNumber(line)}:</strong> {reason}
+              </Text>
+            ))}
+          </Stack>
+        </Stack>
+      )}
+    </QueryState>
+  );
+}
+
+/** Where each row of the file went. */
+export function UploadReceipt({ upload }: UploadReceiptProps): ReactElement {
+  return (
+    <Stack>
+      <Grid min={upload.purpose === 'leads' ? 140 : 110} gap={8}>
+        {figuresOf(upload).map(([label, count]) => (
+          <StatCard key={label} label={label} value={formatNumber(count)} />
+        ))}
+      </Grid>
+      {upload.rejected_count > 0 && <RejectedRows upload={upload} />}
+    </Stack>
+  );
+}

@@ -1,0 +1,95 @@
+import type { Upload, UploadPurpose } from '@leadflow/contracts/uploads';
+import {
+  callDatabase,
+  callFunction,
+  downloadFromFunction,
+  errorMessage,
+  refreshTables,
+} from '@leadflow/shared-auth';
+import { toast } from '@leadflow/shared-ui';
+import {
+  keepPreviousData,
+  useMutation,
+  useQuery,
+  type UseMutationResult,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+
+const UPLOAD_COLUMNS =
+  'id, company_id, user_id, purpose, file_name, status, error_message, sheet, total_rows, next_item, created_count, updated_count, unchanged_count, duplicate_count, rejected_count, created_at';
+const REJECTIONS_SHOWN = 5;
+/** Live updates are quicker. This keeps the progress moving where a proxy blocks them. */
+const POLL_MILLISECONDS = 3_000;
+
+export function isRunning({ status }: Upload): boolean {
+  return status === 'importing' || status === 'undoing';
+}
+
+export function useUploads(
+  purposes: readonly UploadPurpose[],
+  limit: number,
+): UseQueryResult<Upload[]> {
+  return useQuery({
+    queryKey: ['uploads', purposes, limit],
+    queryFn: async () =>
+      (await callDatabase((database) =>
+        database
+          .from('uploads')
+          .select(UPLOAD_COLUMNS)
+          .in('purpose', purposes)
+          .in('status', ['importing', 'completed', 'failed', 'undoing'])
+          .order('created_at', { ascending: false })
+          .limit(limit),
+      )) as Upload[],
+    placeholderData: keepPreviousData,
+    refetchInterval: ({ state }) => (state.data?.some(isRunning) ? POLL_MILLISECONDS : false),
+    meta: { tables: ['uploads'] },
+  });
+}
+
+/** Follows an upload from the state in which it was last seen. */
+export function useUpload(known: Upload): Upload {
+  const { data } = useQuery({
+    queryKey: ['upload', known.id],
+    queryFn: async () =>
+      (await callDatabase((database) =>
+        database.from('uploads').select(UPLOAD_COLUMNS).eq('id', known.id).single(),
+      )) as Upload,
+    staleTime: 0,
+    refetchInterval: ({ state }) => (isRunning(state.data ?? known) ? POLL_MILLISECONDS : false),
+    meta: { tables: ['uploads'] },
+  });
+  return data ?? known;
+}
+
+export function useFirstRejections(
+  upload: Upload,
+): UseQueryResult<{ line: number; reason: string }[]> {
+  return useQuery({
+    queryKey: ['upload-rejections', upload.id, upload.rejected_count],
+    queryFn: () =>
+      callDatabase((database) =>
+        database
+          .from('upload_rejections')
+          .select('line, reason')
+          .eq('upload_id', upload.id)
+          .order('line')
+          .limit(REJECTIONS_SHOWN),
+      ),
+  });
+}
+
+export function useDownloadRejections(upload: Upload): UseMutationResult<void, Error, void> {
+  return useMutation({
+    mutationFn: () => downloadFromFunction(`uploads/${upload.id}/rejected`),
+    onError: (error) => toast.error('No se pudo descargar', { description: errorMessage(error) }),
+  });
+}
+
+export function useUndoUpload(upload: Upload): UseMutationResult<void, Error, void> {
+  return useMutation({
+    mutationFn: () => callFunction(`uploads/${upload.id}`, { method: 'DELETE' }),
+    onSuccess: () => refreshTables('uploads', 'directories'),
+    onError: (error) => toast.error('No se pudo deshacer', { description: errorMessage(error) }),
+  });
+}
