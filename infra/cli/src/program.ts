@@ -2,6 +2,7 @@ import { describeError } from '@leadflow/contracts/node/user-facing-error';
 import { Command, CommanderError } from 'commander';
 
 import { registerAdminCommand } from './commands/admin';
+import { registerBackupCommands } from './commands/backup';
 import { registerDirectoryCommand } from './commands/directory';
 import { registerMigrateCommand } from './commands/migrate';
 import { registerProspectCommand } from './commands/prospect';
@@ -23,6 +24,7 @@ function createProgram(): Command {
   registerAdminCommand(program);
   registerRemoteCommand(program);
   registerMigrateCommand(program);
+  registerBackupCommands(program);
   return program;
 }
 

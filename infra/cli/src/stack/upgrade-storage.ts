@@ -5,6 +5,7 @@ import { applyMigrations, readMigrationStatus } from '@leadflow/embedded/schema/
 import type { ServerFeature } from '@leadflow/server/feature';
 import { installQueues } from '@leadflow/server/queue/install-queues';
 
+import { backUpBefore } from './backups';
 import type { Storage } from './open-storage';
 
 export interface UpgradeOptions {
@@ -38,6 +39,10 @@ export function upgradeStorage(storage: Storage, options: UpgradeOptions): Promi
       }
       await applyMigrations(database, status.pending);
     } else if (pendingCount > 0) {
+      if (settings.kind === 'embedded' && status.appliedCount > 0) {
+        const path = await backUpBefore('migration', storage);
+        options.onProgress?.(`Copia de los datos antes de actualizarlos: ${path}`);
+      }
       options.onProgress?.('Preparando la base de datos…');
       await installSchema(engine, status);
     }

@@ -1,86 +1,103 @@
 import { AsyncResource } from 'node:async_hooks';
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { statfsSync } from 'node:fs';
+import { dirname } from 'node:path';
 
-import { PGlite, type Results } from '@electric-sql/pglite';
-import { btree_gin } from '@electric-sql/pglite/contrib/btree_gin';
-import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
-import { pgcrypto } from '@electric-sql/pglite/contrib/pgcrypto';
-import { unaccent } from '@electric-sql/pglite/contrib/unaccent';
+import { errorCode } from '@leadflow/contracts/node/user-facing-error';
 
 import {
   assertParameterCount,
   databaseError,
   type Engine,
   type Session,
-  type StatementResult,
   withSession,
 } from './engine';
 import { Listeners, listenStatement } from './listeners';
-import { VALUE_PARSERS } from './value-types';
+import { openPglite, type PgliteInstance } from './pglite-instance';
+import { runUpkeep } from './pglite-upkeep';
 
-const SERVER_SETTINGS = ['timezone=UTC', 'max_wal_size=128MB', 'min_wal_size=32MB'];
+/** Room for the log and a checkpoint. Without it PostgreSQL aborts, so writing stops sooner. */
+const MIN_FREE_BYTES = 64 * 1024 * 1024;
+const UPKEEP_MILLISECONDS = 30_000;
+const READ_ONLY_TRANSACTION = '25006';
 
-// PGlite's own parameters include -F, which turns fsync off.
-const START_PARAMETERS = [
-  ...PGlite.defaultStartParams.filter((parameter) => parameter !== '-F'),
-  ...SERVER_SETTINGS.flatMap((setting) => ['-c', setting]),
-];
-
-function toResult(result: Results<Record<string, unknown>> | undefined): StatementResult {
-  return { rows: result?.rows ?? [], affectedRows: result?.affectedRows ?? 0 };
+function diskFull(): Error {
+  return databaseError('53100', 'No queda espacio en el disco de la carpeta de datos.');
 }
 
-async function openDatabase(directory: string): Promise<PGlite> {
-  // A folder whose creation was cut short holds no data yet, and would never open.
-  const creationMarker = `${directory}.creating`;
-  if (existsSync(creationMarker)) rmSync(directory, { recursive: true, force: true });
-  if (!existsSync(directory)) writeFileSync(creationMarker, '');
-  mkdirSync(directory, { recursive: true });
-
-  const pglite = await PGlite.create({
-    dataDir: directory,
-    extensions: { btree_gin, pg_trgm, pgcrypto, unaccent },
-    parsers: VALUE_PARSERS,
-    startParams: START_PARAMETERS,
-  });
-  rmSync(creationMarker, { force: true });
-  return pglite;
+function isDiskFull(directory: string): boolean {
+  const { bavail, bsize, blocks } = statfsSync(dirname(directory));
+  // Some network file systems report no sizes at all.
+  return blocks > 0 && bavail * bsize < MIN_FREE_BYTES;
 }
 
-/** PGlite has one connection. This hands it to one holder at a time, in order of arrival. */
+/** Hands out turns in order of arrival. Each resolves to the function that ends the turn. */
+function createLine(): () => Promise<() => void> {
+  let last: Promise<void> = Promise.resolve();
+  return async () => {
+    const previous = last;
+    let endTurn = (): void => undefined;
+    last = new Promise((resolve) => (endTurn = resolve));
+    await previous;
+    // PGlite never yields, so a busy job would otherwise keep sockets and timers waiting.
+    await new Promise((resolve) => setImmediate(resolve));
+    return endTurn;
+  };
+}
+
+/** PGlite has one connection. This hands it to one holder at a time, in working order. */
 export async function openPgliteEngine(directory: string): Promise<Engine> {
-  const pglite = await openDatabase(directory);
   const listeners = new Listeners();
-  let lastInLine: Promise<void> = Promise.resolve();
-  let closed = false;
-
+  const takeTurn = createLine();
   // A notification arrives inside the sender's statement, and must not run as part of it.
-  pglite.onNotification(
-    AsyncResource.bind((channel: string, payload: string) => {
-      setImmediate(() => listeners.deliver(channel, payload));
-    }),
-  );
+  const onNotification = AsyncResource.bind((channel: string, payload: string) => {
+    setImmediate(() => listeners.deliver(channel, payload));
+  });
+  let instance: PgliteInstance | undefined = await openPglite(directory, onNotification);
+  let isReadOnly = false;
+  let isClosed = false;
+
+  async function reopen(): Promise<PgliteInstance> {
+    const reopened = await openPglite(directory, onNotification);
+    for (const channel of listeners.channels) await reopened.runScript(listenStatement(channel));
+    isReadOnly = false;
+    return reopened;
+  }
+
+  async function workingInstance(): Promise<PgliteInstance> {
+    if (isClosed) throw databaseError('08003', 'La base de datos está cerrada.');
+    const isFull = isDiskFull(directory);
+    if (instance?.hasCrashed()) {
+      await instance.close().catch(() => undefined);
+      instance = undefined;
+    }
+    if (!instance && isFull) throw diskFull();
+    instance ??= await reopen();
+
+    if (isFull !== isReadOnly) {
+      await instance.runScript(`set default_transaction_read_only = ${isFull}`);
+      isReadOnly = isFull;
+    }
+    return instance;
+  }
+
+  function explain(error: unknown): never {
+    throw isReadOnly && errorCode(error) === READ_ONLY_TRANSACTION ? diskFull() : error;
+  }
 
   const engine: Engine = {
     async acquire(): Promise<Session> {
-      const previous = lastInLine;
-      let passOn = (): void => undefined;
-      lastInLine = new Promise((resolve) => (passOn = resolve));
-      await previous;
-      // PGlite never yields, so a busy job would otherwise keep sockets and timers waiting.
-      await new Promise((resolve) => setImmediate(resolve));
-      if (closed) {
-        passOn();
-        throw databaseError('08003', 'La base de datos está cerrada.');
-      }
-
+      const release = await takeTurn();
+      const pglite = await workingInstance().catch((error: unknown) => {
+        release();
+        throw error;
+      });
       return {
-        async run(statement, parameters): Promise<StatementResult> {
+        async run(statement, parameters) {
           assertParameterCount(parameters);
-          return toResult(await pglite.query(statement, [...parameters]));
+          return pglite.run(statement, parameters).catch(explain);
         },
-        runScript: async (script) => toResult((await pglite.exec(script)).at(-1)),
-        release: passOn,
+        runScript: (script) => pglite.runScript(script).catch(explain),
+        release,
       };
     },
 
@@ -92,12 +109,18 @@ export async function openPgliteEngine(directory: string): Promise<Engine> {
     exclusively: (work) => work(),
 
     async close(): Promise<void> {
-      if (closed) return;
-      await withSession(engine, async () => {
-        closed = true;
-        await pglite.close();
-      });
+      clearInterval(upkeep);
+      const release = await takeTurn();
+      const closing = instance?.close();
+      instance = undefined;
+      isClosed = true;
+      await Promise.resolve(closing).finally(release);
     },
   };
+
+  // What stops the upkeep stops every request too, and is reported there.
+  const upkeep = setInterval(() => {
+    if (!isReadOnly) runUpkeep(engine).catch(() => undefined);
+  }, UPKEEP_MILLISECONDS).unref();
   return engine;
 }

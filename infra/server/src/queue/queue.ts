@@ -37,8 +37,8 @@ export interface QueueDefinition<Data = unknown> {
   retry?: { limit?: number; delaySeconds?: number };
   /** The most that one attempt may take (120 s). A killed worker's job returns within 30 s. */
   timeoutSeconds?: number;
-  /** Jobs of this queue at once in one process (1). */
-  concurrency?: number;
+  /** Jobs of this queue at once in one process (1). A function is asked before each fetch. */
+  concurrency?: number | ((context: ServerContext) => Promise<number>);
   /** Must be idempotent: after a crash it runs again. Throw to retry. */
   handle(context: ServerContext, data: Data, job: RunningJob): Promise<void>;
   /** Runs when no attempt is left, before the job moves to `private.dead_letters`. */

@@ -51,8 +51,10 @@ export async function startWorker(context: ServerContext, options: WorkerOptions
   }
 
   async function startJobs(queue: QueueDefinition): Promise<void> {
+    const { concurrency = 1 } = queue;
+    const slots = typeof concurrency === 'number' ? concurrency : await concurrency(context);
     const busy = [...running.values()].filter((job) => job.queue === queue.name).length;
-    const batchSize = (queue.concurrency ?? 1) - busy;
+    const batchSize = slots - busy;
     if (batchSize <= 0) return;
 
     for (const job of await boss.fetch(queue.name, { batchSize, includeMetadata: true })) {

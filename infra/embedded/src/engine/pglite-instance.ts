@@ -1,0 +1,80 @@
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+
+import { PGlite, type Results } from '@electric-sql/pglite';
+import { btree_gin } from '@electric-sql/pglite/contrib/btree_gin';
+import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
+import { pgcrypto } from '@electric-sql/pglite/contrib/pgcrypto';
+import { unaccent } from '@electric-sql/pglite/contrib/unaccent';
+
+import { databaseError, type Session, type StatementResult } from './engine';
+import { repairRuntime } from './pglite-runtime';
+import { VALUE_PARSERS } from './value-types';
+
+export interface PgliteInstance extends Omit<Session, 'release'> {
+  hasCrashed(): boolean;
+  close(): Promise<void>;
+}
+
+const SERVER_SETTINGS = [
+  'timezone=UTC',
+  // The runtime ignores fdatasync, the default.
+  'wal_sync_method=fsync',
+  'max_wal_size=128MB',
+  'min_wal_size=32MB',
+];
+
+// PGlite's own parameters include -F, which turns fsync off.
+const START_PARAMETERS = [
+  ...PGlite.defaultStartParams.filter((parameter) => parameter !== '-F'),
+  ...SERVER_SETTINGS.flatMap((setting) => ['-c', setting]),
+];
+
+async function createPglite(directory: string): Promise<PGlite> {
+  // A folder whose creation was cut short holds no data yet, and would never open.
+  const creationMarker = `${directory}.creating`;
+  if (existsSync(creationMarker)) rmSync(directory, { recursive: true, force: true });
+  if (!existsSync(directory)) writeFileSync(creationMarker, '');
+  mkdirSync(directory, { recursive: true });
+
+  const { exitCode } = process;
+  const pglite = await PGlite.create({
+    dataDir: directory,
+    extensions: { btree_gin, pg_trgm, pgcrypto, unaccent },
+    parsers: VALUE_PARSERS,
+    startParams: START_PARAMETERS,
+  });
+  process.exitCode = exitCode;
+  rmSync(creationMarker, { force: true });
+  return pglite;
+}
+
+export async function openPglite(
+  directory: string,
+  onNotification: (channel: string, payload: string) => void,
+): Promise<PgliteInstance> {
+  const pglite = await createPglite(directory);
+  const runtime = repairRuntime(pglite);
+  pglite.onNotification(onNotification);
+
+  async function execute(
+    work: () => Promise<Results<Record<string, unknown>> | undefined>,
+  ): Promise<StatementResult> {
+    try {
+      const result = runtime.hasCrashed() ? undefined : await runtime.call(work);
+      if (!runtime.hasCrashed()) {
+        return { rows: result?.rows ?? [], affectedRows: result?.affectedRows ?? 0 };
+      }
+    } catch (error) {
+      if (!runtime.hasCrashed()) throw error;
+    }
+    throw databaseError('08006', 'La base de datos se detuvo y volverá a abrirse.');
+  }
+
+  return {
+    run: (statement, parameters) => execute(() => pglite.query(statement, [...parameters])),
+    runScript: (script) => execute(async () => (await pglite.exec(script)).at(-1)),
+    hasCrashed: () => runtime.hasCrashed(),
+    close: async () =>
+      runtime.hasCrashed() ? runtime.abandon() : runtime.call(() => pglite.close()),
+  };
+}
