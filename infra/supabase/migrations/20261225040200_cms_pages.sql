@@ -87,7 +87,7 @@ return jsonb_build_object(
   'plans', (
     select coalesce(jsonb_agg(plan order by monthly_price, id), '[]')
     from (
-      select id, name, monthly_credits, max_users, monthly_price, annual_price
+      select id, name, monthly_credits, max_users, max_active_searches, monthly_price, annual_price
       from public.plans where monthly_price is not null
     ) as plan
   ),

@@ -1,5 +1,32 @@
+import { NO_PAGE_CONTENT, type PageContent } from '@leadflow/contracts/cms/page-content';
+import type { RemotePageProps } from '@leadflow/contracts/remote-entry';
 import type { ReactElement } from 'react';
 
-export function LandingPage(): ReactElement {
-  return <h1>LeadFlow AI</h1>;
+import { AccountDialogs } from '../account/account-dialogs';
+import { WithPageContent } from '../site/with-page-content';
+import { LandingView } from './landing-view';
+import { Welcome } from './welcome/welcome';
+
+function drawLanding(data: PageContent): ReactElement {
+  return (
+    <>
+      <LandingView data={data} />
+      <Welcome entries={data.content} />
+    </>
+  );
+}
+
+export function LandingPage({ initialData }: RemotePageProps): ReactElement {
+  return (
+    <>
+      <WithPageContent
+        path="/"
+        initialData={initialData}
+        onFailure={() => drawLanding(NO_PAGE_CONTENT)}
+      >
+        {drawLanding}
+      </WithPageContent>
+      <AccountDialogs />
+    </>
+  );
 }

@@ -1,0 +1,58 @@
+import { color, media, Stack, Text } from '@leadflow/shared-ui';
+import type { ReactElement, ReactNode } from 'react';
+import { styled } from 'styled-components';
+
+import { StyledContainer } from '../site/container';
+
+const StyledSection = styled.section`
+  padding-block: 96px;
+  border-top: 1px solid ${color.border};
+  outline: 0;
+
+  &:nth-child(even) {
+    background: ${color.canvas};
+  }
+  ${media.mobile} {
+    padding-block: 56px;
+  }
+`;
+
+const StyledIntroduction = styled(Stack)`
+  max-width: 680px;
+  margin-inline: auto;
+  text-align: center;
+  text-wrap: balance;
+`;
+
+export const StyledDisplayHeading = styled.h2`
+  font-size: clamp(1.75rem, 4.2vw, 2.75rem);
+  letter-spacing: -0.035em;
+  line-height: 1.12;
+`;
+
+export interface LandingSectionProps {
+  id: string;
+  content: { badge_text: string; title: string; subtitle: string };
+  children: ReactNode;
+}
+
+export function LandingSection({ id, content, children }: LandingSectionProps): ReactElement {
+  return (
+    <StyledSection id={id} aria-labelledby={`${id}-title`} tabIndex={-1}>
+      <StyledContainer>
+        <Stack gap={44}>
+          <StyledIntroduction gap={14}>
+            <Text tone="brand" weight="semibold">
+              {content.badge_text}
+            </Text>
+            <StyledDisplayHeading id={`${id}-title`}>{content.title}</StyledDisplayHeading>
+            <Text size="lg" tone="muted">
+              {content.subtitle}
+            </Text>
+          </StyledIntroduction>
+          {children}
+        </Stack>
+      </StyledContainer>
+    </StyledSection>
+  );
+}
