@@ -1,8 +1,8 @@
 /** Local times as `HH:MM`. The end is not included. */
-export interface OpeningHours {
+export type OpeningHours = {
   from: string;
   to: string;
-}
+};
 
 /** When, and on what condition, the leads of one country may be contacted. */
 export interface ContactRule {

@@ -1485,6 +1485,7 @@ export type Database = {
           finished_at: string | null;
           id: string | null;
           integration_id: string | null;
+          is_manual: boolean | null;
           lead_id: string | null;
           lead_name: string | null;
           provider: string | null;

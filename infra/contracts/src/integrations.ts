@@ -147,6 +147,7 @@ export interface DeliverySummary {
   lead_id: string;
   lead_name: string | null;
   execution_id: string | null;
+  is_manual: boolean;
   status: DeliveryStatus;
   detail: string;
   attempts: number;

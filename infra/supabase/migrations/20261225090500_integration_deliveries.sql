@@ -54,6 +54,7 @@ create view public.integration_delivery_summaries with (security_invoker = on) a
 select
   delivery.id, delivery.integration_id, delivery.provider, delivery.lead_id, delivery.execution_id,
   delivery.status, delivery.detail, delivery.attempts, delivery.created_at, delivery.finished_at,
+  delivery.step_position is null as is_manual,
   (select coalesce(full_name, company_name, email) from public.leads where id = delivery.lead_id)
     as lead_name
 from public.integration_deliveries as delivery;

@@ -1,5 +1,32 @@
+import { Tabs } from '@leadflow/shared-ui';
+import { Page, PageHeader } from '@leadflow/shared-ui/app';
+import { Plug, ScrollText, ShieldCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useSearchParams } from 'react-router-dom';
+
+import { Connections } from './connections/connections';
+import { ContactRules } from './contact-rules/contact-rules';
+import { DeliveryLog } from './log/delivery-log';
+
+const TABS = [
+  { id: 'conexiones', label: 'Conexiones', icon: Plug, Panel: Connections },
+  { id: 'reglas', label: 'Reglas de contacto', icon: ShieldCheck, Panel: ContactRules },
+  { id: 'registro', label: 'Registro', icon: ScrollText, Panel: DeliveryLog },
+] as const;
 
 export function IntegrationsPage(): ReactElement {
-  return <h1>Integraciones CRM</h1>;
+  const [parameters, setParameters] = useSearchParams();
+  const { id, Panel } = TABS.find((tab) => tab.id === parameters.get('tab')) ?? TABS[0];
+
+  return (
+    <Page>
+      <PageHeader
+        title="Integraciones CRM"
+        description="Conecta tu CRM, tu correo y tus fuentes de leads."
+      />
+      <Tabs label="Integraciones" tabs={TABS} value={id} onChange={(tab) => setParameters({ tab })}>
+        <Panel />
+      </Tabs>
+    </Page>
+  );
 }

@@ -1,0 +1,153 @@
+import {
+  connectRequestSchema,
+  type ConnectResponse,
+  type Integration,
+  type IntegrationProvider,
+  PROVIDER_NAMES,
+} from '@leadflow/contracts/integrations';
+import { errorMessage } from '@leadflow/shared-auth';
+import { Alert, Button, media } from '@leadflow/shared-ui';
+import { Checkbox, Field, Form, Input, PasswordInput, Select } from '@leadflow/shared-ui/app';
+import { Dialog } from '@leadflow/shared-ui/overlays';
+import { type ReactElement, useId, useState } from 'react';
+import { useForm, type UseFormRegisterReturn } from 'react-hook-form';
+import { styled } from 'styled-components';
+
+import { type ConnectionField, PROVIDER_CATALOG } from './provider-catalog';
+import { useConnect } from './use-connection-changes';
+
+type Values = Record<string, string>;
+
+const StyledFields = styled.div`
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 16px;
+
+  ${media.phone} {
+    grid-template-columns: 1fr;
+  }
+`;
+
+const StyledField = styled(Field)<{ $isHalf?: boolean }>`
+  grid-column: ${({ $isHalf }) => ($isHalf ? 'auto' : '1 / -1')};
+`;
+
+function initialValues(fields: ConnectionField[], existing: Integration | undefined): Values {
+  const stored: Record<string, unknown> = { ...existing?.settings, name: existing?.name };
+  return Object.fromEntries(
+    fields.map(({ name, initial = '' }) => {
+      const value = stored[name];
+      return [
+        name,
+        typeof value === 'string' || typeof value === 'number' ? String(value) : initial,
+      ];
+    }),
+  );
+}
+
+function toSettings(fields: ConnectionField[], values: Values): Record<string, unknown> {
+  return Object.fromEntries(
+    fields.map(({ name, kind }) => [
+      name,
+      kind === 'number' ? Number(values[name]) : values[name]?.trim(),
+    ]),
+  );
+}
+
+function renderControl(
+  field: ConnectionField,
+  registration: UseFormRegisterReturn,
+  keepsSecret: boolean,
+): ReactElement {
+  if (field.options) return <Select options={field.options} {...registration} />;
+  if (field.name === 'secret') {
+    const placeholder = keepsSecret ? 'Sin cambios' : undefined;
+    return (
+      <PasswordInput autoComplete="new-password" placeholder={placeholder} {...registration} />
+    );
+  }
+  return (
+    <Input type={field.kind} autoComplete="off" placeholder={field.placeholder} {...registration} />
+  );
+}
+
+interface ConnectDialogProps {
+  provider: IntegrationProvider;
+  existing?: Integration;
+  onConnected: (response: ConnectResponse) => void;
+  onClose: () => void;
+}
+
+export function ConnectDialog({
+  provider,
+  existing,
+  onConnected,
+  onClose,
+}: ConnectDialogProps): ReactElement {
+  const formId = useId();
+  const { fields, icon, instructions } = PROVIDER_CATALOG[provider];
+  const form = useForm<Values>({ defaultValues: initialValues(fields, existing) });
+  const [renewsSigningSecret, setRenewsSigningSecret] = useState(false);
+  const connect = useConnect();
+  const isWebhook = provider === 'webhook';
+
+  const submit = form.handleSubmit((values) => {
+    const request = connectRequestSchema.safeParse({
+      provider,
+      id: existing?.id,
+      name: values.name,
+      secret: values.secret || undefined,
+      settings: toSettings(fields, values),
+      renews_signing_secret: renewsSigningSecret,
+    });
+    if (request.success) return connect.mutate(request.data, { onSuccess: onConnected });
+
+    for (const { path, message } of request.error.issues.toReversed()) {
+      form.setError(String(path.at(-1)), { message }, { shouldFocus: true });
+    }
+  });
+
+  return (
+    <Dialog
+      open
+      onClose={onClose}
+      icon={icon}
+      title={existing ? `Editar ${existing.name}` : `Conectar ${PROVIDER_NAMES[provider]}`}
+      description={instructions}
+      footer={
+        <>
+          <Button onClick={onClose}>Cancelar</Button>
+          <Button variant="primary" type="submit" form={formId} loading={connect.isPending}>
+            {isWebhook ? 'Guardar' : 'Probar y guardar'}
+          </Button>
+        </>
+      }
+    >
+      <Form id={formId} onSubmit={submit}>
+        <StyledFields>
+          {fields.map((field) => (
+            <StyledField
+              key={field.name}
+              label={field.label}
+              hint={field.hint}
+              optional={field.isOptional}
+              error={form.formState.errors[field.name]?.message}
+              $isHalf={field.isHalf}
+            >
+              {renderControl(field, form.register(field.name), existing !== undefined)}
+            </StyledField>
+          ))}
+        </StyledFields>
+        {isWebhook && existing && (
+          <Checkbox
+            label="Generar un secreto de firma nuevo"
+            hint="El actual dejará de servir."
+            checked={renewsSigningSecret}
+            onChange={(event) => setRenewsSigningSecret(event.target.checked)}
+          />
+        )}
+        {connect.error && <Alert tone="danger">{errorMessage(connect.error)}</Alert>}
+      </Form>
+    </Dialog>
+  );
+}

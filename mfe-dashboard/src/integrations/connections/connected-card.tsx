@@ -1,0 +1,125 @@
+import {
+  type Integration,
+  isCrmProvider,
+  smtpSettingsSchema,
+  webhookSettingsSchema,
+} from '@leadflow/contracts/integrations';
+import { usePermission } from '@leadflow/shared-auth';
+import { Button, formatNumber, IconButton, Text } from '@leadflow/shared-ui';
+import { RelativeTime, StatusBadge } from '@leadflow/shared-ui/app';
+import { ConfirmDialog, Menu } from '@leadflow/shared-ui/overlays';
+import { Ellipsis, Pencil, Unplug } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+
+import { FieldMappingDialog } from './field-mapping-dialog';
+import { ProviderCard } from './provider-card';
+import { PROVIDER_CATALOG } from './provider-catalog';
+import { useDisconnect, useMailsSentToday, useTestConnection } from './use-connection-changes';
+
+function MailSummary({ settings }: Pick<Integration, 'settings'>): ReactElement {
+  const { from_email, daily_cap } = smtpSettingsSchema.parse(settings);
+  const sent = useMailsSentToday();
+  return (
+    <Text size="sm" tone="muted">
+      {from_email}
+      {sent !== undefined && ` · ${formatNumber(sent)} de ${formatNumber(daily_cap)} correos hoy`}
+    </Text>
+  );
+}
+
+function describe({ provider, settings }: Integration): string {
+  if (provider !== 'webhook') return PROVIDER_CATALOG[provider].purpose;
+  return new URL(webhookSettingsSchema.parse(settings).url).host;
+}
+
+interface ConnectedCardProps {
+  integration: Integration;
+  onEdit: () => void;
+}
+
+export function ConnectedCard({ integration, onEdit }: ConnectedCardProps): ReactElement {
+  const { provider, name, status, last_error, checked_at } = integration;
+  const canManage = usePermission('manage_company');
+  const [dialog, setDialog] = useState<'mapping' | 'disconnect' | null>(null);
+  const test = useTestConnection(integration);
+  const disconnect = useDisconnect(integration);
+  const isRevoked = status === 'revoked';
+
+  const actions = (
+    <>
+      {isRevoked && (
+        <Button size="sm" onClick={onEdit}>
+          Volver a conectar
+        </Button>
+      )}
+      <Button size="sm" loading={test.isPending} onClick={() => test.mutate()}>
+        Probar
+      </Button>
+      {isCrmProvider(provider) && (
+        <Button size="sm" onClick={() => setDialog('mapping')}>
+          Campos
+        </Button>
+      )}
+      <Menu
+        trigger={<IconButton icon={Ellipsis} size="sm" label={`Más acciones de ${name}`} />}
+        items={[
+          { label: 'Editar', icon: Pencil, onSelect: onEdit },
+          {
+            label: 'Desconectar',
+            icon: Unplug,
+            destructive: true,
+            onSelect: () => setDialog('disconnect'),
+          },
+        ]}
+      />
+    </>
+  );
+
+  return (
+    <ProviderCard
+      provider={provider}
+      title={name}
+      badge={
+        <StatusBadge tone={isRevoked ? 'danger' : 'success'}>
+          {isRevoked ? 'Detenido' : 'Conectado'}
+        </StatusBadge>
+      }
+      actions={canManage && actions}
+    >
+      {provider === 'smtp' ? (
+        <MailSummary settings={integration.settings} />
+      ) : (
+        <Text size="sm" tone="muted">
+          {describe(integration)}
+        </Text>
+      )}
+      {isRevoked && (
+        <Text size="sm" tone="danger">
+          {last_error}
+        </Text>
+      )}
+      {!isRevoked && checked_at && provider !== 'webhook' && (
+        <Text size="xs" tone="muted">
+          Última prueba: <RelativeTime value={checked_at} />
+        </Text>
+      )}
+      {dialog === 'mapping' && isCrmProvider(provider) && (
+        <FieldMappingDialog
+          integration={integration}
+          provider={provider}
+          onClose={() => setDialog(null)}
+        />
+      )}
+      <ConfirmDialog
+        open={dialog === 'disconnect'}
+        onClose={() => setDialog(null)}
+        onConfirm={() => disconnect.mutate()}
+        loading={disconnect.isPending}
+        destructive
+        title={`¿Desconectar ${name}?`}
+        description="Se borra su clave y se omiten los envíos pendientes. Lo que ya se envió no cambia."
+        confirmLabel="Desconectar"
+      />
+    </ProviderCard>
+  );
+}

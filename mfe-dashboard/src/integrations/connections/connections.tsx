@@ -1,0 +1,151 @@
+import {
+  type ConnectResponse,
+  CRM_PROVIDERS,
+  type Integration,
+  type IntegrationProvider,
+  KEY_PROVIDERS,
+  PROVIDER_NAMES,
+} from '@leadflow/contracts/integrations';
+import { usePermission } from '@leadflow/shared-auth';
+import { Alert, Button, Grid, Stack, Text, toast } from '@leadflow/shared-ui';
+import { CodeBlock, QueryState, Section } from '@leadflow/shared-ui/app';
+import { Dialog } from '@leadflow/shared-ui/overlays';
+import { KeyRound } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { styled } from 'styled-components';
+
+import { useIntegrations } from '../use-integrations';
+import { ConnectDialog } from './connect-dialog';
+import { ConnectedCard } from './connected-card';
+import { ProviderCard } from './provider-card';
+import { PROVIDER_CATALOG } from './provider-catalog';
+
+const GROUPS: { title: string; description: string; providers: readonly IntegrationProvider[] }[] =
+  [
+    {
+      title: 'CRM',
+      description: 'Envía leads a mano o desde un workflow, sin duplicarlos.',
+      providers: CRM_PROVIDERS,
+    },
+    {
+      title: 'Correo y webhooks',
+      description: 'Por donde tus workflows hablan con el exterior.',
+      providers: ['smtp', 'webhook'],
+    },
+    {
+      title: 'Fuentes de leads',
+      description: 'Con tu propia clave, tus búsquedas las usan solas.',
+      providers: KEY_PROVIDERS,
+    },
+  ];
+
+const StyledGrid = styled(Grid)`
+  grid-template-columns: repeat(auto-fill, minmax(min(290px, 100%), 1fr));
+`;
+
+interface Editing {
+  provider: IntegrationProvider;
+  existing?: Integration;
+}
+
+interface ProviderCardsProps {
+  provider: IntegrationProvider;
+  integrations: Integration[];
+  onEdit: (editing: Editing) => void;
+}
+
+/** A company has one of each provider, except webhooks. */
+function ProviderCards({ provider, integrations, onEdit }: ProviderCardsProps): ReactElement {
+  const canManage = usePermission('manage_company');
+  const connected = integrations.filter((integration) => integration.provider === provider);
+  const name = PROVIDER_NAMES[provider];
+  return (
+    <>
+      {connected.map((existing) => (
+        <ConnectedCard
+          key={existing.id}
+          integration={existing}
+          onEdit={() => onEdit({ provider, existing })}
+        />
+      ))}
+      {(connected.length === 0 || provider === 'webhook') && (
+        <ProviderCard
+          provider={provider}
+          title={connected.length === 0 ? name : 'Otro webhook'}
+          actions={
+            <Button
+              size="sm"
+              aria-label={`Conectar ${name}`}
+              disabled={!canManage}
+              onClick={() => onEdit({ provider })}
+            >
+              Conectar
+            </Button>
+          }
+        >
+          <Text size="sm" tone="muted">
+            {PROVIDER_CATALOG[provider].purpose}
+          </Text>
+        </ProviderCard>
+      )}
+    </>
+  );
+}
+
+export function Connections(): ReactElement {
+  const query = useIntegrations();
+  const canManage = usePermission('manage_company');
+  const [editing, setEditing] = useState<Editing | null>(null);
+  const [signingSecret, setSigningSecret] = useState<string>();
+
+  function finish({ message, signing_secret }: ConnectResponse): void {
+    toast.success(message);
+    setEditing(null);
+    setSigningSecret(signing_secret);
+  }
+
+  return (
+    <Stack gap={28}>
+      {!canManage && (
+        <Alert>Solo un propietario o administrador puede cambiar las integraciones.</Alert>
+      )}
+      <QueryState query={query} errorTitle="No se pudieron cargar las integraciones">
+        {(integrations) =>
+          GROUPS.map(({ title, description, providers }) => (
+            <Section key={title} title={title} description={description}>
+              <StyledGrid as="ul">
+                {providers.map((provider) => (
+                  <ProviderCards
+                    key={provider}
+                    provider={provider}
+                    integrations={integrations}
+                    onEdit={setEditing}
+                  />
+                ))}
+              </StyledGrid>
+            </Section>
+          ))
+        }
+      </QueryState>
+      {editing && (
+        <ConnectDialog {...editing} onConnected={finish} onClose={() => setEditing(null)} />
+      )}
+      {signingSecret && (
+        <Dialog
+          open
+          onClose={() => setSigningSecret(undefined)}
+          icon={KeyRound}
+          title="Guarda el secreto de firma"
+          description="Con él, tu servicio puede comprobar que cada llamada viene de aquí (Standard Webhooks). No volverá a mostrarse."
+          footer={
+            <Button variant="primary" onClick={() => setSigningSecret(undefined)}>
+              Ya lo guardé
+            </Button>
+          }
+        >
+          <CodeBlock label="Secreto de firma">{signingSecret}</CodeBlock>
+        </Dialog>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,102 @@
+import {
+  CRM_FIELDS,
+  type CrmField,
+  DEFAULT_FIELD_MAPPINGS,
+  type FieldMapping,
+  fieldMappingSchema,
+} from '@leadflow/contracts/crm-fields';
+import type { CrmProvider, Integration } from '@leadflow/contracts/integrations';
+import { errorMessage } from '@leadflow/shared-auth';
+import { Alert, Button, Grid, Text } from '@leadflow/shared-ui';
+import { Field, Form, Input } from '@leadflow/shared-ui/app';
+import { Dialog } from '@leadflow/shared-ui/overlays';
+import { type ReactElement, useId } from 'react';
+import { useForm } from 'react-hook-form';
+
+import { useSaveFieldMapping } from './use-connection-changes';
+
+const FIELDS = Object.keys(CRM_FIELDS) as CrmField[];
+
+const NAMING_HELP: Record<CrmProvider, string> = {
+  hubspot: 'Usa el nombre interno de cada propiedad de contacto, como jobtitle.',
+  salesforce: 'Usa el nombre de API de cada campo del candidato, como Title o Puntuacion__c.',
+  pipedrive: 'Usa phones para el teléfono, o la clave de 40 caracteres de un campo de persona.',
+};
+
+function withEveryField(mapping: FieldMapping): FieldMapping {
+  return Object.fromEntries(FIELDS.map((field) => [field, mapping[field] ?? '']));
+}
+
+interface FieldMappingDialogProps {
+  integration: Integration;
+  provider: CrmProvider;
+  onClose: () => void;
+}
+
+export function FieldMappingDialog({
+  integration,
+  provider,
+  onClose,
+}: FieldMappingDialogProps): ReactElement {
+  const formId = useId();
+  const form = useForm<FieldMapping>({ defaultValues: withEveryField(integration.field_mapping) });
+  const save = useSaveFieldMapping(integration);
+  const { errors } = form.formState;
+  const problem = errors.root?.message ?? (save.error && errorMessage(save.error));
+
+  const submit = form.handleSubmit((values) => {
+    const filled = Object.entries(values).flatMap(([field, name]) =>
+      name.trim() ? [[field, name.trim()]] : [],
+    );
+    const mapping = fieldMappingSchema.safeParse(Object.fromEntries(filled));
+    if (mapping.success) return save.mutate(mapping.data, { onSuccess: onClose });
+
+    for (const { path, message } of mapping.error.issues) {
+      form.setError(FIELDS.find((field) => field === path[0]) ?? 'root', { message });
+    }
+  });
+
+  return (
+    <Dialog
+      open
+      onClose={onClose}
+      size="lg"
+      title={`Campos de ${integration.name}`}
+      description={`Indica a qué campo va cada dato; los que dejes en blanco no se envían. ${NAMING_HELP[provider]}`}
+      footer={
+        <>
+          <Button
+            variant="ghost"
+            onClick={() => form.reset(withEveryField(DEFAULT_FIELD_MAPPINGS[provider]))}
+          >
+            Restablecer
+          </Button>
+          <Button onClick={onClose}>Cancelar</Button>
+          <Button variant="primary" type="submit" form={formId} loading={save.isPending}>
+            Guardar
+          </Button>
+        </>
+      }
+    >
+      <Form id={formId} onSubmit={submit}>
+        <Grid min={170} gap={12}>
+          {FIELDS.map((field) => (
+            <Field key={field} label={CRM_FIELDS[field]} error={errors[field]?.message}>
+              <Input
+                placeholder="No se envía"
+                autoComplete="off"
+                spellCheck={false}
+                {...form.register(field)}
+              />
+            </Field>
+          ))}
+        </Grid>
+        <Text size="sm" tone="muted">
+          El nombre, el correo y la empresa se envían siempre. Un dato vacío nunca borra el de tu
+          CRM.
+        </Text>
+        {problem && <Alert tone="danger">{problem}</Alert>}
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,54 @@
+import type { IntegrationProvider } from '@leadflow/contracts/integrations';
+import { Card, Heading, IconTile, Row, Stack } from '@leadflow/shared-ui';
+import type { ReactElement, ReactNode } from 'react';
+import { styled } from 'styled-components';
+
+import { PROVIDER_CATALOG } from './provider-catalog';
+
+const StyledCard = styled(Card)`
+  display: flex;
+  flex-direction: column;
+  gap: 12px;
+  overflow-wrap: anywhere;
+
+  h3 {
+    flex: 1;
+  }
+  > :last-child {
+    margin-top: auto;
+  }
+`;
+
+interface ProviderCardProps {
+  provider: IntegrationProvider;
+  title: string;
+  badge?: ReactNode;
+  actions: ReactNode;
+  children: ReactNode;
+}
+
+export function ProviderCard({
+  provider,
+  title,
+  badge,
+  actions,
+  children,
+}: ProviderCardProps): ReactElement {
+  return (
+    <StyledCard as="li">
+      <Row gap={12} wrap={false}>
+        <IconTile
+          icon={PROVIDER_CATALOG[provider].icon}
+          tone={badge ? 'brand' : 'neutral'}
+          size={36}
+        />
+        <Heading level={3} size="sm">
+          {title}
+        </Heading>
+        {badge}
+      </Row>
+      <Stack gap={4}>{children}</Stack>
+      <Row>{actions}</Row>
+    </StyledCard>
+  );
+}

@@ -1,0 +1,131 @@
+import type { IntegrationProvider } from '@leadflow/contracts/integrations';
+import {
+  AtSign,
+  Cloud,
+  Kanban,
+  Landmark,
+  type LucideIcon,
+  Mail,
+  Orbit,
+  Radar,
+  Webhook,
+} from 'lucide-react';
+
+export interface ConnectionField {
+  /** `name`, `secret`, or a key of the integration's settings. */
+  name: string;
+  label: string;
+  kind?: 'number' | 'email';
+  options?: { value: string; label: string }[];
+  initial?: string;
+  placeholder?: string;
+  hint?: string;
+  isOptional?: boolean;
+  /** Shares its row with the next field. */
+  isHalf?: boolean;
+}
+
+export interface ProviderEntry {
+  icon: LucideIcon;
+  purpose: string;
+  /** Where to find what the form asks for. */
+  instructions: string;
+  fields: ConnectionField[];
+}
+
+export const PROVIDER_CATALOG: Record<IntegrationProvider, ProviderEntry> = {
+  hubspot: {
+    icon: Orbit,
+    purpose: 'Crea y actualiza contactos, asociados a su empresa.',
+    instructions:
+      'En HubSpot, abre Configuración → Integraciones y crea una clave de servicio con lectura y escritura de contactos y empresas.',
+    fields: [{ name: 'secret', label: 'Clave de servicio' }],
+  },
+  salesforce: {
+    icon: Cloud,
+    purpose: 'Crea y actualiza candidatos (leads).',
+    instructions:
+      'En Salesforce, crea una aplicación cliente externa con el flujo de credenciales de cliente, el ámbito «api» y un usuario de ejecución.',
+    fields: [
+      { name: 'domain', label: 'Dominio', placeholder: 'miempresa.my.salesforce.com' },
+      { name: 'client_id', label: 'Clave de consumidor' },
+      { name: 'secret', label: 'Secreto de consumidor' },
+    ],
+  },
+  pipedrive: {
+    icon: Kanban,
+    purpose: 'Crea la persona, su organización y un prospecto.',
+    instructions: 'En Pipedrive, abre Preferencias personales → API y copia tu token.',
+    fields: [{ name: 'secret', label: 'Token de API' }],
+  },
+  smtp: {
+    icon: Mail,
+    purpose: 'Los correos de tus workflows salen de tu propia cuenta, con enlace de baja.',
+    instructions:
+      'Usa los datos SMTP de tu proveedor de correo. Si tu cuenta tiene verificación en dos pasos, necesitarás una contraseña de aplicación.',
+    fields: [
+      { name: 'host', label: 'Servidor', placeholder: 'smtp.ejemplo.com' },
+      { name: 'port', label: 'Puerto', kind: 'number', initial: '587', isHalf: true },
+      {
+        name: 'security',
+        label: 'Cifrado',
+        initial: 'starttls',
+        isHalf: true,
+        options: [
+          { value: 'starttls', label: 'STARTTLS (587)' },
+          { value: 'tls', label: 'TLS (465)' },
+          { value: 'none', label: 'Sin cifrar' },
+        ],
+      },
+      { name: 'username', label: 'Usuario', isHalf: true },
+      { name: 'secret', label: 'Contraseña', isHalf: true },
+      { name: 'from_name', label: 'Nombre del remitente', isHalf: true },
+      { name: 'from_email', label: 'Correo del remitente', kind: 'email', isHalf: true },
+      {
+        name: 'daily_cap',
+        label: 'Límite diario',
+        kind: 'number',
+        initial: '200',
+        hint: 'Los correos que no quepan saldrán al día siguiente.',
+      },
+    ],
+  },
+  webhook: {
+    icon: Webhook,
+    purpose: 'Envía cada lead, firmado, a n8n, Zapier, Make o tu propio servicio.',
+    instructions:
+      'Pega la dirección que te da tu herramienta. En n8n, elige el método POST, activa el flujo y usa su URL de producción.',
+    fields: [
+      { name: 'name', label: 'Nombre', placeholder: 'n8n de ventas' },
+      { name: 'url', label: 'Dirección', placeholder: 'https://' },
+      {
+        name: 'header_name',
+        label: 'Cabecera fija',
+        placeholder: 'X-Clave',
+        isOptional: true,
+        isHalf: true,
+      },
+      { name: 'secret', label: 'Valor de la cabecera', isOptional: true, isHalf: true },
+    ],
+  },
+  apollo: {
+    icon: Radar,
+    purpose: 'Encuentra personas para tus búsquedas, con tus créditos de Apollo.',
+    instructions:
+      'Crea una clave de API en los ajustes de Apollo. Comprueba que tu contrato permite usar sus datos desde otra herramienta.',
+    fields: [{ name: 'secret', label: 'Clave de API' }],
+  },
+  hunter: {
+    icon: AtSign,
+    purpose: 'Encuentra y verifica correos, con tus créditos de Hunter.',
+    instructions: 'Copia tu clave de la sección API de Hunter.',
+    fields: [{ name: 'secret', label: 'Clave de API' }],
+  },
+  denue: {
+    icon: Landmark,
+    purpose: 'Busca empresas de México en el directorio del INEGI.',
+    instructions:
+      'El token es gratuito: pídelo en la página de la API del DENUE, en el sitio del INEGI.',
+    fields: [{ name: 'secret', label: 'Token' }],
+  },
+};

@@ -1,0 +1,85 @@
+import type { FieldMapping } from '@leadflow/contracts/crm-fields';
+import type {
+  ConnectionTest,
+  ConnectRequest,
+  ConnectResponse,
+  Integration,
+} from '@leadflow/contracts/integrations';
+import {
+  callDatabase,
+  callFunction,
+  errorMessage,
+  refreshTables,
+  useAccount,
+} from '@leadflow/shared-auth';
+import { toast } from '@leadflow/shared-ui';
+import { useMutation, type UseMutationResult, useQuery } from '@tanstack/react-query';
+
+function refreshIntegrations(): void {
+  refreshTables('integrations');
+}
+
+export function useConnect(): UseMutationResult<ConnectResponse, Error, ConnectRequest> {
+  return useMutation({
+    mutationFn: (body: ConnectRequest) => callFunction<ConnectResponse>('integrations', { body }),
+    onSuccess: refreshIntegrations,
+    // The request holds a secret.
+    gcTime: 0,
+  });
+}
+
+export function useTestConnection({
+  id,
+  name,
+}: Integration): UseMutationResult<ConnectionTest, Error, void> {
+  return useMutation({
+    mutationFn: () => callFunction<ConnectionTest>(`integrations/${id}/test`, { body: {} }),
+    onSuccess({ ok, message }) {
+      if (ok) toast.success(`${name} funciona`, { description: message });
+      else toast.error(`${name} no funciona`, { description: message });
+      refreshIntegrations();
+    },
+    onError: (error) =>
+      toast.error('No se pudo probar la conexión', { description: errorMessage(error) }),
+  });
+}
+
+export function useDisconnect({ id, name }: Integration): UseMutationResult<void, Error, void> {
+  return useMutation({
+    mutationFn: () => callFunction(`integrations/${id}`, { method: 'DELETE' }),
+    onSuccess() {
+      toast.success(`Se desconectó ${name}`);
+      refreshIntegrations();
+    },
+    onError: (error) => toast.error('No se pudo desconectar', { description: errorMessage(error) }),
+  });
+}
+
+export function useSaveFieldMapping({
+  id,
+}: Integration): UseMutationResult<void, Error, FieldMapping> {
+  return useMutation({
+    mutationFn: (body: FieldMapping) =>
+      callFunction(`integrations/${id}/field-mapping`, { method: 'PUT', body }),
+    onSuccess() {
+      toast.success('Campos guardados');
+      refreshIntegrations();
+    },
+  });
+}
+
+export function useMailsSentToday(): number | undefined {
+  const { company } = useAccount();
+  // Swedish dates are ISO dates.
+  const today = new Date().toLocaleDateString('sv', { timeZone: company.time_zone });
+  return useQuery({
+    queryKey: ['mail-usage', today],
+    async queryFn() {
+      const [usage] = await callDatabase((database) =>
+        database.from('mail_usage').select('sent').eq('day', today),
+      );
+      return usage?.sent ?? 0;
+    },
+    meta: { tables: ['integration_deliveries'] },
+  }).data;
+}
