@@ -1548,6 +1548,14 @@ export type Database = {
         Args: { filter?: Json | null };
         Returns: number;
       };
+      erase_person: {
+        Args: { lead_id?: string | null; email?: string | null };
+        Returns: Json;
+      };
+      export_person: {
+        Args: { lead_id?: string | null; email?: string | null };
+        Returns: Json;
+      };
       get_account: {
         Args: Record<PropertyKey, never>;
         Returns: Json;
@@ -1614,6 +1622,14 @@ export type Database = {
           created_at: string;
           resolved_at: string;
         }[];
+      };
+      list_suppressions: {
+        Args: {
+          search?: string | null;
+          before_created_at?: string | null;
+          before_id?: string | null;
+        };
+        Returns: Database['public']['Tables']['suppressions']['Row'][];
       };
       list_team: {
         Args: Record<PropertyKey, never>;

@@ -1,5 +1,74 @@
-import type { ReactElement } from 'react';
+import type { LeadSummary } from '@leadflow/contracts/leads';
+import { usePermission } from '@leadflow/shared-auth';
+import { Button, LinkButton } from '@leadflow/shared-ui';
+import { Page, PageHeader, QueryState, SkeletonList } from '@leadflow/shared-ui/app';
+import { ShieldCheck, Upload } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { Navigate, Route, Routes } from 'react-router-dom';
+
+import { DataViews } from '../simulation/data-views';
+import { SimulatedLeadTable } from '../simulation/simulated-lead-table';
+import { useDashboardStats } from '../simulation/use-dashboard-stats';
+import { UploadDialog } from '../uploads/upload-dialog';
+import { LeadList } from './list/lead-list';
+import { useSearchOptions } from './list/list-queries';
+import { useListAddress } from './list/use-list-address';
+import { LeadPanel } from './panel/lead-panel';
+import { PrivacyPage } from './privacy/privacy-page';
+
+function LeadListPage(): ReactElement {
+  const canWrite = usePermission('write');
+  const stats = useDashboardStats();
+  const { filter } = useListAddress();
+  const { data: searches = [] } = useSearchOptions();
+  const [isUploading, setUploading] = useState(false);
+  const [loadedLeads, setLoadedLeads] = useState<LeadSummary[]>([]);
+  const isSampleSearch = searches.some(({ id, is_sample }) => is_sample && id === filter.jobs?.[0]);
+
+  return (
+    <Page>
+      <PageHeader
+        title="Leads"
+        actions={
+          <>
+            <LinkButton to="/dashboard/leads/privacidad" variant="ghost" icon={ShieldCheck}>
+              Privacidad
+            </LinkButton>
+            {canWrite && (
+              <Button variant="primary" icon={Upload} onClick={() => setUploading(true)}>
+                Subir mis leads
+              </Button>
+            )}
+          </>
+        }
+      />
+      <QueryState
+        query={stats}
+        errorTitle="Error cargando los leads"
+        skeleton={<SkeletonList rows={8} />}
+      >
+        {(figures) => (
+          <DataViews
+            stats={figures}
+            preferDemo={isSampleSearch}
+            real={<LeadList sample={false} onLoaded={setLoadedLeads} />}
+            sample={<LeadList sample onLoaded={setLoadedLeads} />}
+            simulated={<SimulatedLeadTable />}
+          />
+        )}
+      </QueryState>
+      <LeadPanel neighbours={loadedLeads} />
+      <UploadDialog open={isUploading} onClose={() => setUploading(false)} purpose="leads" />
+    </Page>
+  );
+}
 
 export function LeadsPage(): ReactElement {
-  return <h1>Base de Datos de Leads</h1>;
+  return (
+    <Routes>
+      <Route index element={<LeadListPage />} />
+      <Route path="privacidad" element={<PrivacyPage />} />
+      <Route path="*" element={<Navigate to="/dashboard/leads" replace />} />
+    </Routes>
+  );
 }

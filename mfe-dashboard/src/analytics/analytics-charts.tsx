@@ -1,0 +1,116 @@
+import type { AnalyticsStep, LeadAnalytics } from '@leadflow/contracts/lead-stats';
+import {
+  Card,
+  formatCount,
+  formatDayAndMonth,
+  formatPercent,
+  Grid,
+  LOCALE,
+} from '@leadflow/shared-ui';
+import { BarList, FunnelChart } from '@leadflow/shared-ui/app';
+import { ColumnChart, TimeSeriesChart } from '@leadflow/shared-ui/charts';
+import type { ReactElement } from 'react';
+
+import { AnalyticsSummary } from './analytics-summary';
+import { FunnelTable } from './funnel-table';
+import { buildReport, type ReportRow } from './report';
+
+const GROUPS_SHOWN = 6;
+
+const STEP_LABELS: Record<AnalyticsStep, string> = {
+  day: 'Por día',
+  week: 'Por semana',
+  month: 'Por mes',
+};
+
+function formatMonth(day: string): string {
+  return new Date(day).toLocaleDateString(LOCALE, {
+    month: 'short',
+    year: 'numeric',
+    timeZone: 'UTC',
+  });
+}
+
+interface RankingProps {
+  title: string;
+  rows: ReportRow[];
+  total: number;
+}
+
+function Ranking({ title, rows, total }: RankingProps): ReactElement {
+  const items = rows.slice(0, GROUPS_SHOWN).map(({ label, leads }) => ({ label, value: leads }));
+  const rest = total - items.reduce((sum, { value }) => sum + value, 0);
+
+  return (
+    <Card title={title}>
+      <BarList
+        label={title}
+        items={[
+          ...items,
+          ...(rest > 0 ? [{ label: 'Otros', value: rest, tone: 'neutral' as const }] : []),
+        ].map((item) => ({ ...item, note: formatPercent((100 * item.value) / total) }))}
+      />
+    </Card>
+  );
+}
+
+export interface AnalyticsChartsProps {
+  /** Of a period with at least one lead. */
+  analytics: LeadAnalytics;
+}
+
+export function AnalyticsCharts({ analytics }: AnalyticsChartsProps): ReactElement {
+  const { totals, step } = analytics;
+  const report = buildReport(analytics);
+
+  return (
+    <>
+      <AnalyticsSummary analytics={analytics} />
+      <Card title="Leads en el tiempo" description={STEP_LABELS[step]}>
+        <TimeSeriesChart
+          label="Leads en el tiempo"
+          kind="bar"
+          data={report.periods.map(({ label, leads }) => ({ date: label, leads }))}
+          series={[{ key: 'leads', label: 'Leads' }]}
+          formatDate={step === 'month' ? formatMonth : formatDayAndMonth}
+        />
+      </Card>
+      <Grid min={340}>
+        <Card
+          title="Embudo"
+          description={`Hasta dónde llegaron. ${formatCount(totals.lost, 'perdido', 'perdidos')} por el camino.`}
+        >
+          <FunnelChart
+            label="Embudo"
+            steps={[
+              { label: 'Leads', value: totals.leads },
+              { label: 'Contactados', value: totals.contacted },
+              { label: 'Calificados', value: totals.qualified },
+              { label: 'Ganados', value: totals.won, tone: 'success' },
+            ]}
+          />
+        </Card>
+        <Card title="Distribución de la puntuación">
+          <ColumnChart
+            label="Distribución de la puntuación"
+            valueLabel="Leads"
+            height={200}
+            data={report.scores.map(({ label, leads }) => ({ label, value: leads }))}
+          />
+        </Card>
+      </Grid>
+      <Grid min={260}>
+        <Ranking title="Sectores" rows={report.industries} total={totals.leads} />
+        <Ranking title="Lugares" rows={report.places} total={totals.leads} />
+        <Ranking title="Fuentes" rows={report.sources} total={totals.leads} />
+      </Grid>
+      <FunnelTable
+        title="Embudo por búsqueda"
+        groupHeader="Búsqueda"
+        rows={report.searches}
+        showsCredits
+      />
+      <FunnelTable title="Embudo por responsable" groupHeader="Responsable" rows={report.owners} />
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import type { LeadAnalytics } from '@leadflow/contracts/lead-stats';
+import { formatCount, formatNumber, formatPercent, Grid } from '@leadflow/shared-ui';
+import { StatCard } from '@leadflow/shared-ui/app';
+import { Coins, MailCheck, Trophy, Users } from 'lucide-react';
+import type { ReactElement } from 'react';
+
+export interface AnalyticsSummaryProps {
+  analytics: LeadAnalytics;
+}
+
+export function AnalyticsSummary({ analytics }: AnalyticsSummaryProps): ReactElement {
+  const { totals, credits, credits_per_won_lead } = analytics;
+  const shareOf = (count: number): number => (100 * count) / totals.leads;
+
+  return (
+    <Grid min={150}>
+      <StatCard
+        label="Leads del periodo"
+        icon={Users}
+        value={totals.leads}
+        hint={`Puntuación media: ${totals.average_score}`}
+      />
+      <StatCard
+        label="Tasa de enriquecimiento"
+        icon={MailCheck}
+        value={formatPercent(shareOf(totals.enriched))}
+        hint={`${formatNumber(totals.enriched)} con correo o teléfono`}
+      />
+      <StatCard
+        label="Leads ganados"
+        icon={Trophy}
+        value={totals.won}
+        hint={`${formatPercent(shareOf(totals.won), 1)} de conversión`}
+      />
+      <StatCard
+        label="Créditos por lead ganado"
+        icon={Coins}
+        value={credits_per_won_lead ?? '—'}
+        hint={formatCount(credits, 'crédito usado', 'créditos usados')}
+      />
+    </Grid>
+  );
+}

@@ -1,0 +1,56 @@
+import type { Row } from '@leadflow/contracts/database';
+import type { LeadPage, LeadSummary } from '@leadflow/contracts/leads';
+import { callDatabase } from '@leadflow/shared-auth';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+
+const RECENT_SEARCHES = 10;
+const LEADS_SUGGESTED = 6;
+
+export type RecentSearch = Pick<
+  Row<'jobs'>,
+  | 'id'
+  | 'search_number'
+  | 'icp_description'
+  | 'status'
+  | 'progress'
+  | 'leads_found'
+  | 'is_sample'
+  | 'error_message'
+  | 'error_type'
+>;
+
+export function useRecentSearches(): UseQueryResult<RecentSearch[]> {
+  return useQuery({
+    queryKey: ['home-searches'],
+    queryFn: () =>
+      callDatabase((database) =>
+        database
+          .from('jobs')
+          .select(
+            'id, search_number, icp_description, status, progress, leads_found, is_sample, error_message, error_type',
+          )
+          .order('created_at', { ascending: false })
+          .limit(RECENT_SEARCHES),
+      ),
+    meta: { tables: ['jobs'] },
+  });
+}
+
+async function fetchLeadsToContact(sample: boolean): Promise<LeadSummary[]> {
+  const page: unknown = await callDatabase((database) =>
+    database.rpc('list_leads', {
+      filter: { is_sample: sample, stages: ['nuevo'] },
+      sort_key: 'quality_score',
+    }),
+  );
+  return (page as LeadPage).leads.filter((lead) => !lead.is_suppressed).slice(0, LEADS_SUGGESTED);
+}
+
+/** The best leads that nobody has contacted yet. */
+export function useLeadsToContact(sample: boolean): UseQueryResult<LeadSummary[]> {
+  return useQuery({
+    queryKey: ['home-leads', sample],
+    queryFn: () => fetchLeadsToContact(sample),
+    meta: { tables: ['leads', 'suppressions'] },
+  });
+}

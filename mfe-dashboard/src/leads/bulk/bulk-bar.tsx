@@ -1,0 +1,95 @@
+import type { LeadChange } from '@leadflow/contracts/leads';
+import { usePermission } from '@leadflow/shared-auth';
+import {
+  Button,
+  color,
+  formatCount,
+  formatNumber,
+  IconButton,
+  layer,
+  ProgressBar,
+  radius,
+  Row,
+  shadow,
+  Text,
+  TextButton,
+} from '@leadflow/shared-ui';
+import { X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { styled } from 'styled-components';
+
+import { ExportButton } from '../../uploads/export-button';
+import type { Selection } from '../list/use-selection';
+import { BulkMenus } from './bulk-menus';
+import { useBulkChange } from './use-bulk-change';
+
+const StyledBar = styled(Row)`
+  position: sticky;
+  z-index: ${layer.sticky};
+  bottom: 16px;
+  padding: 8px 12px;
+  border: 1px solid ${color.borderStrong};
+  border-radius: ${radius.lg};
+  background: ${color.surfaceRaised};
+  box-shadow: ${shadow.lg};
+`;
+
+const StyledProgress = styled.div`
+  flex: 1 1 160px;
+`;
+
+export interface BulkBarProps {
+  selection: Selection;
+  /** How many leads the filter has, once counted. */
+  total: number | undefined;
+  sample: boolean;
+}
+
+export function BulkBar({ selection, total, sample }: BulkBarProps): ReactElement | null {
+  const canWrite = usePermission('write');
+  const { progress, start, stop } = useBulkChange(selection.clear);
+  const { count, target } = selection;
+
+  if (progress) {
+    return (
+      <StyledBar as="section" aria-label="Acción en curso" gap={12}>
+        <Text weight="medium">
+          {formatNumber(progress.done)} de {formatCount(progress.total, 'lead', 'leads')}
+        </Text>
+        <StyledProgress>
+          <ProgressBar label="Progreso de la acción" value={progress.done} max={progress.total} />
+        </StyledProgress>
+        <Button onClick={stop}>Detener</Button>
+      </StyledBar>
+    );
+  }
+  if (count === 0) return null;
+
+  return (
+    <StyledBar as="section" aria-label="Acciones sobre la selección" justify="between">
+      <Row>
+        <IconButton icon={X} size="sm" label="Quitar la selección" onClick={selection.clear} />
+        <Text weight="medium" role="status">
+          {formatCount(count, 'seleccionado', 'seleccionados')}
+        </Text>
+        {!selection.isWholeFilter && total !== undefined && total > count && (
+          <TextButton onClick={selection.selectWholeFilter}>
+            Seleccionar los {formatNumber(total)}
+          </TextButton>
+        )}
+      </Row>
+      <Row>
+        <ExportButton filter={target} />
+        {canWrite && (
+          <>
+            <BulkMenus
+              count={count}
+              sample={sample}
+              onApply={(change: LeadChange) => start({ target, change, count })}
+            />
+          </>
+        )}
+      </Row>
+    </StyledBar>
+  );
+}

@@ -1,0 +1,59 @@
+import type { LeadChange } from '@leadflow/contracts/leads';
+import { Button, formatCount, IconButton } from '@leadflow/shared-ui';
+import { Menu } from '@leadflow/shared-ui/overlays';
+import { Ban, CircleDot, Ellipsis, Scale, Tag, Trash2, UserRound } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+
+import { ownerItems, stageItems } from '../change-menus';
+import { LegalBasisDialog } from '../privacy/legal-basis-dialog';
+import { useMembers } from '../use-members';
+import { RemovalDialog } from './removal-dialog';
+import { TagDialog } from './tag-dialog';
+
+type OpenDialog = 'tag' | 'legal_basis' | 'suppress' | 'delete';
+
+export interface BulkMenusProps {
+  count: number;
+  sample: boolean;
+  onApply: (change: LeadChange) => void;
+}
+
+export function BulkMenus({ count, sample, onApply }: BulkMenusProps): ReactElement {
+  const { members } = useMembers();
+  const [dialog, setDialog] = useState<OpenDialog | null>(null);
+  const dialogProps = {
+    subject: formatCount(count, 'lead', 'leads'),
+    onClose: () => setDialog(null),
+    onApply,
+  };
+
+  return (
+    <>
+      <Menu trigger={<Button icon={CircleDot}>Etapa</Button>} items={stageItems(onApply)} />
+      <Menu
+        trigger={<Button icon={UserRound}>Asignar</Button>}
+        items={ownerItems(onApply, members)}
+      />
+      <Menu
+        trigger={<IconButton icon={Ellipsis} variant="secondary" label="Más acciones" />}
+        items={[
+          { label: 'Etiquetas', icon: Tag, onSelect: () => setDialog('tag') },
+          { label: 'Base legal', icon: Scale, onSelect: () => setDialog('legal_basis') },
+          { label: 'No contactar', icon: Ban, onSelect: () => setDialog('suppress') },
+          'separator',
+          {
+            label: 'Eliminar',
+            icon: Trash2,
+            destructive: true,
+            onSelect: () => setDialog('delete'),
+          },
+        ]}
+      />
+      {dialog === 'tag' && <TagDialog sample={sample} {...dialogProps} />}
+      {dialog === 'legal_basis' && <LegalBasisDialog {...dialogProps} />}
+      {(dialog === 'suppress' || dialog === 'delete') && (
+        <RemovalDialog action={dialog} {...dialogProps} />
+      )}
+    </>
+  );
+}

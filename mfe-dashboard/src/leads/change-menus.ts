@@ -1,0 +1,26 @@
+import { LEAD_STAGE_LABELS, LEAD_STAGES } from '@leadflow/contracts/lead-stages';
+import type { LeadChange, LeadSummary } from '@leadflow/contracts/leads';
+import type { MenuEntry } from '@leadflow/shared-ui/overlays';
+
+import { STAGE_LOOKS } from './stage-badge';
+import type { Member } from './use-members';
+
+type Apply = (change: LeadChange) => void;
+
+/** With a `lead`, its present value is ticked. */
+export function stageItems(apply: Apply, lead?: LeadSummary): MenuEntry[] {
+  return LEAD_STAGES.map((stage) => ({
+    label: LEAD_STAGE_LABELS[stage],
+    icon: STAGE_LOOKS[stage].icon,
+    checked: lead && lead.stage === stage,
+    onSelect: () => apply({ action: 'stage', value: stage }),
+  }));
+}
+
+export function ownerItems(apply: Apply, members: Member[], lead?: LeadSummary): MenuEntry[] {
+  return [...members, { id: null, name: 'Sin responsable' }].map(({ id, name }) => ({
+    label: name,
+    checked: lead && lead.owner_id === id,
+    onSelect: () => apply({ action: 'owner', value: id }),
+  }));
+}

@@ -1,0 +1,75 @@
+import {
+  LEAD_SORT_KEYS,
+  type LeadFilter,
+  leadFilterSchema,
+  type LeadSort,
+} from '@leadflow/contracts/lead-filter';
+
+/** The URL parameter of each filter. These names are in people's bookmarks. */
+const LIST_PARAMETERS = {
+  industries: 'industry',
+  company_sizes: 'size',
+  countries: 'country',
+  jobs: 'job',
+  uploads: 'upload',
+  stages: 'stage',
+  owners: 'owner',
+  tags: 'tag',
+} as const;
+
+const PARAMETERS = { ...LIST_PARAMETERS, text: 'q', min_score: 'min', max_score: 'max' } as const;
+
+type AddressKey = keyof typeof PARAMETERS;
+
+export type AddressFilter = Pick<LeadFilter, AddressKey>;
+
+const KEYS = Object.keys(PARAMETERS) as AddressKey[];
+
+function isValid(key: AddressKey, value: unknown): boolean {
+  return leadFilterSchema.safeParse({ [key]: value }).success;
+}
+
+function readValue(parameters: URLSearchParams, key: AddressKey): unknown {
+  const values = parameters.getAll(PARAMETERS[key]).filter((value) => value.trim() !== '');
+  if (key in LIST_PARAMETERS) {
+    const valid = values.filter((value) => isValid(key, [value]));
+    return valid.length > 0 ? valid : undefined;
+  }
+  return key === 'text' ? values[0]?.slice(0, 200) : values[0] && Number(values[0]);
+}
+
+/** A value that cannot be a filter, from a cut or edited link, is left out. */
+export function readFilter(parameters: URLSearchParams): AddressFilter {
+  const entries = KEYS.map((key) => [key, readValue(parameters, key)] as const);
+  return Object.fromEntries(
+    entries.filter(([key, value]) => value !== undefined && isValid(key, value)),
+  );
+}
+
+export function writeFilter(parameters: URLSearchParams, filter: AddressFilter): URLSearchParams {
+  const written = new URLSearchParams(parameters);
+  for (const key of KEYS) {
+    written.delete(PARAMETERS[key]);
+    for (const value of [filter[key] ?? []].flat()) {
+      if (value !== '') written.append(PARAMETERS[key], String(value));
+    }
+  }
+  return written;
+}
+
+/** `sort=-quality_score` is descending. A search's leads come best first, and others newest first. */
+export function readSort(parameters: URLSearchParams): LeadSort {
+  const written = parameters.get('sort') ?? '';
+  const key = LEAD_SORT_KEYS.find((candidate) => candidate === written.replace(/^-/, ''));
+  if (key) return { key, descending: written.startsWith('-') };
+  return {
+    key: parameters.has(PARAMETERS.jobs) ? 'quality_score' : 'created_at',
+    descending: true,
+  };
+}
+
+export function writeSort(parameters: URLSearchParams, sort: LeadSort): URLSearchParams {
+  const written = new URLSearchParams(parameters);
+  written.set('sort', sort.descending ? `-${sort.key}` : sort.key);
+  return written;
+}

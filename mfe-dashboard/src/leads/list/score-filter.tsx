@@ -1,0 +1,84 @@
+import { Button, Row } from '@leadflow/shared-ui';
+import { Field, Form, Input } from '@leadflow/shared-ui/app';
+import { Popover } from '@leadflow/shared-ui/overlays';
+import { ChevronDown } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+
+import type { AddressFilter } from './list-address';
+
+type ScoreRange = Pick<AddressFilter, 'min_score' | 'max_score'>;
+
+export interface ScoreFilterProps {
+  range: ScoreRange;
+  onChange: (range: ScoreRange) => void;
+}
+
+function ScoreForm({ range, onChange }: ScoreFilterProps): ReactElement {
+  const [minimum, setMinimum] = useState(String(range.min_score ?? 0));
+  const [maximum, setMaximum] = useState(String(range.max_score ?? 100));
+  const lowest = Number(minimum || 0);
+  const highest = Number(maximum || 100);
+  const isValid =
+    [lowest, highest].every(Number.isInteger) && lowest >= 0 && lowest <= highest && highest <= 100;
+
+  return (
+    <Form
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (!isValid) return;
+        onChange({
+          min_score: lowest > 0 ? lowest : undefined,
+          max_score: highest < 100 ? highest : undefined,
+        });
+      }}
+    >
+      <Field label="Puntuación mínima">
+        <Input type="number" value={minimum} onChange={({ target }) => setMinimum(target.value)} />
+      </Field>
+      <Field
+        label="Puntuación máxima"
+        error={isValid ? undefined : 'Usa enteros de 0 a 100, de menor a mayor.'}
+      >
+        <Input type="number" value={maximum} onChange={({ target }) => setMaximum(target.value)} />
+      </Field>
+      <Row justify="end">
+        <Button
+          size="sm"
+          variant="ghost"
+          onClick={() => onChange({ min_score: undefined, max_score: undefined })}
+        >
+          Quitar
+        </Button>
+        <Button size="sm" type="submit" variant="primary">
+          Aplicar
+        </Button>
+      </Row>
+    </Form>
+  );
+}
+
+export function ScoreFilter({ range, onChange }: ScoreFilterProps): ReactElement {
+  const isSet = range.min_score !== undefined || range.max_score !== undefined;
+
+  return (
+    <Popover
+      label="Filtrar por puntuación"
+      width={240}
+      trigger={
+        <Button iconEnd={ChevronDown}>
+          Puntuación{isSet && `: ${range.min_score ?? 0}–${range.max_score ?? 100}`}
+        </Button>
+      }
+    >
+      {(close) => (
+        <ScoreForm
+          range={range}
+          onChange={(changed) => {
+            onChange(changed);
+            close();
+          }}
+        />
+      )}
+    </Popover>
+  );
+}

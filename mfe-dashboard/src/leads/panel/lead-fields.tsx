@@ -1,0 +1,96 @@
+import {
+  EDITABLE_LEAD_FIELDS,
+  type EditableLeadField,
+  LEAD_FIELD_LABELS,
+  type LeadDetail,
+} from '@leadflow/contracts/leads';
+import { RECORD_FLAG_LABELS, type RecordFlag } from '@leadflow/contracts/record-flags';
+import { usePermission } from '@leadflow/shared-auth';
+import { Badge, Button, formatCountry, Row, Text, TextLink } from '@leadflow/shared-ui';
+import { DescriptionList } from '@leadflow/shared-ui/app';
+import { Pencil } from 'lucide-react';
+import { type ReactElement, type ReactNode, useState } from 'react';
+
+import { webLink } from './contact-links';
+import { LeadForm } from './lead-form';
+import { PanelSection } from './panel-section';
+
+const FIELD_FLAGS: Partial<Record<EditableLeadField, RecordFlag[]>> = {
+  email: ['invalid_email', 'disposable_email', 'free_email', 'role_email', 'unsubscribed'],
+  phone: ['invalid_phone'],
+  website: ['invalid_website'],
+  tax_id: ['invalid_tax_id'],
+  company_size: ['invalid_company_size'],
+};
+
+const HARMLESS_FLAGS: RecordFlag[] = ['free_email', 'role_email'];
+
+export interface LeadFieldsProps {
+  lead: LeadDetail;
+}
+
+function drawValue(lead: LeadDetail, field: EditableLeadField, value: string): ReactNode {
+  const isLink = (field === 'website' || field === 'linkedin_url') && !lead.is_sample;
+  const link = isLink ? webLink(value) : null;
+  const flags = lead.flags.filter((flag) => FIELD_FLAGS[field]?.includes(flag));
+
+  return (
+    <Row gap={4}>
+      {link ? (
+        <TextLink href={link} target="_blank">
+          {value.replace(/^https?:\/\/(www\.)?/, '')}
+        </TextLink>
+      ) : (
+        <Text>{field === 'country' ? formatCountry(value) : value}</Text>
+      )}
+      {flags.map((flag) => (
+        <Badge key={flag} tone={HARMLESS_FLAGS.includes(flag) ? 'neutral' : 'warning'}>
+          {RECORD_FLAG_LABELS[flag]}
+        </Badge>
+      ))}
+    </Row>
+  );
+}
+
+export function LeadFields({ lead }: LeadFieldsProps): ReactElement {
+  const canWrite = usePermission('write');
+  const [isEditing, setEditing] = useState(false);
+
+  const items = EDITABLE_LEAD_FIELDS.flatMap((field) => {
+    const value = lead[field];
+    if (value === null) return [];
+    return {
+      term: LEAD_FIELD_LABELS[field],
+      value: drawValue(lead, field, value),
+      hint: `Fuente: ${lead.field_sources[field] ?? lead.source}`,
+    };
+  });
+  const missing = EDITABLE_LEAD_FIELDS.filter((field) => lead[field] === null);
+
+  return (
+    <PanelSection
+      title="Contacto y empresa"
+      aside={
+        canWrite &&
+        !isEditing && (
+          <Button size="sm" icon={Pencil} onClick={() => setEditing(true)}>
+            Editar
+          </Button>
+        )
+      }
+    >
+      {isEditing ? (
+        <LeadForm lead={lead} onDone={() => setEditing(false)} />
+      ) : (
+        <>
+          <DescriptionList items={items} />
+          {missing.length > 0 && (
+            <Text size="sm" tone="muted">
+              Sin datos: {missing.map((field) => LEAD_FIELD_LABELS[field]).join(', ')}.
+            </Text>
+          )}
+        </>
+      )}
+    </PanelSection>
+  );
+}

@@ -1,0 +1,88 @@
+import type { LeadSummary } from '@leadflow/contracts/leads';
+import { EmptyState, IconButton } from '@leadflow/shared-ui';
+import { QueryState, SkeletonList } from '@leadflow/shared-ui/app';
+import { SidePanel } from '@leadflow/shared-ui/overlays';
+import { ChevronDown, ChevronUp, UserRoundX } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+
+import { leadName, leadSubtitle } from '../describe-lead';
+import { useListAddress } from '../list/use-list-address';
+import { LeadMenu } from './lead-menu';
+import { LeadTabs, type PanelTab } from './lead-tabs';
+import { LeadWork } from './lead-work';
+import { useLead } from './panel-queries';
+
+export interface LeadPanelProps {
+  /** The list behind the panel, to step through it. */
+  neighbours: LeadSummary[];
+}
+
+function OpenPanel({ id, neighbours }: LeadPanelProps & { id: string }): ReactElement {
+  const { openLead } = useListAddress();
+  const query = useLead(id);
+  const [tab, setTab] = useState<PanelTab>('data');
+  const place = neighbours.findIndex((lead) => lead.id === id);
+  const known = query.data ?? neighbours[place];
+
+  // Working a lead often takes it out of the filter; the next one then stands in its place.
+  const [lastPlace, setLastPlace] = useState(place);
+  if (place !== -1 && place !== lastPlace) setLastPlace(place);
+  const previous = neighbours[lastPlace - 1];
+  const next = neighbours[place === -1 ? lastPlace : place + 1];
+
+  return (
+    <SidePanel
+      open
+      width={560}
+      title={known ? leadName(known) : 'Lead'}
+      description={known && leadSubtitle(known)}
+      onClose={() => openLead(null)}
+      actions={
+        <>
+          <IconButton
+            icon={ChevronUp}
+            size="sm"
+            label="Lead anterior"
+            disabled={!previous}
+            onClick={() => previous && openLead(previous.id)}
+          />
+          <IconButton
+            icon={ChevronDown}
+            size="sm"
+            label="Lead siguiente"
+            disabled={!next}
+            onClick={() => next && openLead(next.id)}
+          />
+          {query.data && <LeadMenu lead={query.data} onRemoved={() => openLead(null)} />}
+        </>
+      }
+    >
+      <QueryState
+        key={id}
+        query={query}
+        errorTitle="Error cargando el lead"
+        skeleton={<SkeletonList rows={7} />}
+      >
+        {(lead) =>
+          lead ? (
+            <>
+              <LeadWork lead={lead} />
+              <LeadTabs lead={lead} tab={tab} onTabChange={setTab} />
+            </>
+          ) : (
+            <EmptyState
+              icon={UserRoundX}
+              title="Este lead ya no existe"
+              description="Alguien de tu equipo lo eliminó, o el enlace no es correcto."
+            />
+          )
+        }
+      </QueryState>
+    </SidePanel>
+  );
+}
+
+export function LeadPanel({ neighbours }: LeadPanelProps): ReactElement | null {
+  const { openLeadId } = useListAddress();
+  return openLeadId === null ? null : <OpenPanel id={openLeadId} neighbours={neighbours} />;
+}

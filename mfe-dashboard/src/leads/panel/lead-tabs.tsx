@@ -1,0 +1,53 @@
+import type { LeadDetail } from '@leadflow/contracts/leads';
+import { Divider, Tabs } from '@leadflow/shared-ui';
+import type { ReactElement } from 'react';
+
+import { LeadTasks } from '../../tasks/lead-tasks';
+import { useLeadTasks } from '../../tasks/task-queries';
+import { LeadFields } from './lead-fields';
+import { LeadNotes } from './lead-notes';
+import { LeadOrigin } from './lead-origin';
+import { LeadTimeline } from './lead-timeline';
+import { useLeadNotes } from './panel-queries';
+import { ScoreReasons } from './score-reasons';
+
+export type PanelTab = 'data' | 'notes' | 'tasks' | 'timeline';
+
+export interface LeadTabsProps {
+  lead: LeadDetail;
+  tab: PanelTab;
+  onTabChange: (tab: PanelTab) => void;
+}
+
+export function LeadTabs({ lead, tab, onTabChange }: LeadTabsProps): ReactElement {
+  const { data: notes = [] } = useLeadNotes(lead.id);
+  const { data: tasks = [] } = useLeadTasks(lead.id);
+  const openTasks = tasks.filter(({ completed_at }) => completed_at === null);
+
+  return (
+    <Tabs<PanelTab>
+      label="Ficha del lead"
+      value={tab}
+      onChange={onTabChange}
+      tabs={[
+        { id: 'data', label: 'Datos' },
+        { id: 'notes', label: 'Notas', count: notes.length || undefined },
+        { id: 'tasks', label: 'Tareas', count: openTasks.length || undefined },
+        { id: 'timeline', label: 'Historial' },
+      ]}
+    >
+      {tab === 'data' && (
+        <>
+          <LeadFields lead={lead} />
+          <Divider />
+          <ScoreReasons lead={lead} />
+          <Divider />
+          <LeadOrigin lead={lead} />
+        </>
+      )}
+      {tab === 'notes' && <LeadNotes leadId={lead.id} />}
+      {tab === 'tasks' && <LeadTasks leadId={lead.id} />}
+      {tab === 'timeline' && <LeadTimeline lead={lead} notes={notes} tasks={tasks} />}
+    </Tabs>
+  );
+}

@@ -1,0 +1,112 @@
+import type { Row } from '@leadflow/contracts/database';
+import type { LeadDetail } from '@leadflow/contracts/leads';
+import { QueryState, Timeline, type TimelineItem } from '@leadflow/shared-ui/app';
+import {
+  CircleCheck,
+  CircleDot,
+  ListTodo,
+  type LucideIcon,
+  Mail,
+  Pencil,
+  Plug,
+  Scale,
+  Sparkles,
+  StickyNote,
+  Tag,
+  UserRound,
+  Webhook,
+  Workflow,
+} from 'lucide-react';
+import type { ReactElement } from 'react';
+
+import type { Task } from '../../tasks/task-queries';
+import { joinKnown } from '../describe-lead';
+import { type Members, useMembers } from '../use-members';
+import { useLeadEvents } from './panel-queries';
+
+const EVENT_ICONS: Record<string, LucideIcon> = {
+  stage: CircleDot,
+  owner: UserRound,
+  tags: Tag,
+  legal_basis: Scale,
+  fields: Pencil,
+  workflow: Workflow,
+  mail: Mail,
+  crm: Plug,
+  webhook: Webhook,
+};
+
+const EXCERPT_LENGTH = 140;
+
+type Entry = TimelineItem & { time: string };
+
+export interface LeadTimelineProps {
+  lead: LeadDetail;
+  notes: Row<'lead_notes'>[];
+  tasks: Task[];
+}
+
+function excerpt(text: string): string {
+  return text.length > EXCERPT_LENGTH ? `${text.slice(0, EXCERPT_LENGTH)}…` : text;
+}
+
+function taskEntries(task: Task, nameOf: Members['nameOf']): Entry[] {
+  const created: Entry = {
+    id: task.id,
+    title: 'Tarea creada',
+    description: joinKnown([task.title, nameOf(task.created_by)]),
+    time: task.created_at,
+    icon: ListTodo,
+  };
+  if (task.completed_at === null) return [created];
+
+  const completed: Entry = {
+    id: `${task.id}-completed`,
+    title: 'Tarea completada',
+    description: task.title,
+    time: task.completed_at,
+    icon: CircleCheck,
+    tone: 'success',
+  };
+  return [completed, created];
+}
+
+export function LeadTimeline({ lead, notes, tasks }: LeadTimelineProps): ReactElement {
+  const events = useLeadEvents(lead.id);
+  const { nameOf } = useMembers();
+
+  function entriesWith(rows: Row<'lead_events'>[]): Entry[] {
+    const entries: Entry[] = [
+      ...rows.map((event) => ({
+        id: event.id,
+        title: event.summary,
+        description: nameOf(event.actor_id),
+        time: event.created_at,
+        icon: EVENT_ICONS[event.kind],
+      })),
+      ...notes.map((note) => ({
+        id: note.id,
+        title: 'Nota',
+        description: joinKnown([excerpt(note.body), nameOf(note.author_id)]),
+        time: note.created_at,
+        icon: StickyNote,
+      })),
+      ...tasks.flatMap((task) => taskEntries(task, nameOf)),
+      {
+        id: lead.id,
+        title: lead.job_id ? `Llegó con la búsqueda #${lead.search_number}` : 'Añadido a tus leads',
+        description: joinKnown([lead.source, nameOf(lead.user_id)]),
+        time: lead.created_at,
+        icon: Sparkles,
+        tone: 'brand',
+      },
+    ];
+    return entries.toSorted((first, second) => Date.parse(second.time) - Date.parse(first.time));
+  }
+
+  return (
+    <QueryState query={events} errorTitle="Error cargando el historial">
+      {(rows) => <Timeline items={entriesWith(rows)} />}
+    </QueryState>
+  );
+}

@@ -1,0 +1,109 @@
+import { LEAD_STAGE_LABELS, LEAD_STAGES, type LeadStage } from '@leadflow/contracts/lead-stages';
+import { type LeadChange, type LeadDetail, MAX_TAG_LENGTH } from '@leadflow/contracts/leads';
+import { usePermission } from '@leadflow/shared-auth';
+import { Badge, Grid, LinkButton, Row } from '@leadflow/shared-ui';
+import { ChipInput, Field, Select } from '@leadflow/shared-ui/app';
+import { Ban, FlaskConical, Mail, MessageCircle, Phone } from 'lucide-react';
+import type { ReactElement } from 'react';
+
+import { useLeadFacets } from '../list/list-queries';
+import { useChangeLead } from '../use-change-lead';
+import { useMembers } from '../use-members';
+import { contactLinks } from './contact-links';
+
+const STAGE_OPTIONS = LEAD_STAGES.map((value) => ({ value, label: LEAD_STAGE_LABELS[value] }));
+
+export interface LeadWorkProps {
+  lead: LeadDetail;
+}
+
+function ContactButtons({ lead }: LeadWorkProps): ReactElement | null {
+  const { mail, call, whatsApp } = contactLinks(lead);
+  if (!mail && !call && !lead.is_sample && !lead.is_suppressed) return null;
+
+  return (
+    <Row>
+      {lead.is_sample && (
+        <Badge tone="warning" icon={FlaskConical}>
+          Ejemplo
+        </Badge>
+      )}
+      {lead.is_suppressed && (
+        <Badge tone="danger" icon={Ban}>
+          No contactar
+        </Badge>
+      )}
+      {mail && (
+        <LinkButton href={mail} icon={Mail}>
+          Escribir
+        </LinkButton>
+      )}
+      {call && (
+        <LinkButton href={call} icon={Phone}>
+          Llamar
+        </LinkButton>
+      )}
+      {whatsApp && (
+        <LinkButton href={whatsApp} target="_blank" icon={MessageCircle}>
+          WhatsApp
+        </LinkButton>
+      )}
+    </Row>
+  );
+}
+
+/** What a salesperson does with a lead: reach it, move it along, assign it and tag it. */
+export function LeadWork({ lead }: LeadWorkProps): ReactElement {
+  const canWrite = usePermission('write');
+  const { members } = useMembers();
+  const { data: facets } = useLeadFacets(lead.is_sample);
+  const { mutate } = useChangeLead();
+  const apply = (change: LeadChange): void => mutate({ id: lead.id, change });
+
+  // Tag by tag, so that two people tagging at once do not undo each other.
+  function changeTags(tags: string[]): void {
+    for (const value of tags) {
+      if (!lead.tags.includes(value)) apply({ action: 'add_tag', value });
+    }
+    for (const value of lead.tags) {
+      if (!tags.includes(value)) apply({ action: 'remove_tag', value });
+    }
+  }
+
+  return (
+    <>
+      <ContactButtons lead={lead} />
+      <Grid min={140} gap={12}>
+        <Field label="Etapa">
+          <Select
+            value={lead.stage}
+            options={STAGE_OPTIONS}
+            disabled={!canWrite}
+            onChange={({ target }) => apply({ action: 'stage', value: target.value as LeadStage })}
+          />
+        </Field>
+        <Field label="Responsable">
+          <Select
+            value={lead.owner_id ?? ''}
+            options={[
+              { value: '', label: 'Sin responsable' },
+              ...members.map(({ id, name }) => ({ value: id, label: name })),
+            ]}
+            disabled={!canWrite}
+            onChange={({ target }) => apply({ action: 'owner', value: target.value || null })}
+          />
+        </Field>
+      </Grid>
+      <Field label="Etiquetas">
+        <ChipInput
+          values={lead.tags}
+          placeholder="Añadir etiqueta"
+          suggestions={facets?.tags.map(({ value }) => value)}
+          maxLength={MAX_TAG_LENGTH}
+          disabled={!canWrite}
+          onChange={changeTags}
+        />
+      </Field>
+    </>
+  );
+}

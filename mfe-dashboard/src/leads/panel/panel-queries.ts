@@ -1,0 +1,92 @@
+import type { Row } from '@leadflow/contracts/database';
+import type { LeadDetail, LeadEdit } from '@leadflow/contracts/leads';
+import {
+  callDatabase,
+  callFunction,
+  errorMessage,
+  refreshTables,
+  retryIdempotent,
+} from '@leadflow/shared-auth';
+import { toast } from '@leadflow/shared-ui';
+import {
+  useMutation,
+  type UseMutationResult,
+  useQuery,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+
+const ID_PATTERN = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
+
+async function fetchLead(id: string): Promise<LeadDetail | null> {
+  if (!ID_PATTERN.test(id)) return null;
+  const reply: unknown = await callDatabase((database) =>
+    database.rpc('get_lead', { lead_id: id }),
+  );
+  return (reply as { lead: LeadDetail | null }).lead;
+}
+
+/** The data is null for a lead that was deleted, or never was the company's. */
+export function useLead(id: string): UseQueryResult<LeadDetail | null> {
+  return useQuery({
+    queryKey: ['lead', id],
+    queryFn: () => fetchLead(id),
+    meta: { tables: ['leads', 'suppressions'] },
+  });
+}
+
+export function useEditLead(id: string): UseMutationResult<void, unknown, LeadEdit> {
+  return useMutation({
+    mutationFn: (edit: LeadEdit) => callFunction(`leads/${id}`, { method: 'PATCH', body: edit }),
+    retry: retryIdempotent,
+    onSuccess: () => refreshTables('leads', 'lead_events'),
+  });
+}
+
+export function useLeadEvents(leadId: string): UseQueryResult<Row<'lead_events'>[]> {
+  return useQuery({
+    queryKey: ['lead-events', leadId],
+    queryFn: () =>
+      callDatabase((database) =>
+        database
+          .from('lead_events')
+          .select('*')
+          .eq('lead_id', leadId)
+          .order('created_at', { ascending: false }),
+      ),
+    meta: { tables: ['lead_events'] },
+  });
+}
+
+export function useLeadNotes(leadId: string): UseQueryResult<Row<'lead_notes'>[]> {
+  return useQuery({
+    queryKey: ['lead-notes', leadId],
+    queryFn: () =>
+      callDatabase((database) =>
+        database
+          .from('lead_notes')
+          .select('*')
+          .eq('lead_id', leadId)
+          .order('created_at', { ascending: false }),
+      ),
+    meta: { tables: ['lead_notes'] },
+  });
+}
+
+export function useAddNote(leadId: string): UseMutationResult<unknown, Error, string> {
+  return useMutation({
+    mutationFn: (body: string) =>
+      callDatabase((database) => database.from('lead_notes').insert({ lead_id: leadId, body })),
+    onSuccess: () => refreshTables('lead_notes'),
+  });
+}
+
+export function useDeleteNote(): UseMutationResult<unknown, unknown, string> {
+  return useMutation({
+    mutationFn: (id: string) =>
+      callDatabase((database) => database.from('lead_notes').delete().eq('id', id)),
+    retry: retryIdempotent,
+    onError: (error) =>
+      toast.error('No se pudo eliminar la nota', { description: errorMessage(error) }),
+    onSuccess: () => refreshTables('lead_notes'),
+  });
+}

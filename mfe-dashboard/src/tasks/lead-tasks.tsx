@@ -1,0 +1,106 @@
+import { useAccount, usePermission } from '@leadflow/shared-auth';
+import { Button, Grid, Row, Stack, Text } from '@leadflow/shared-ui';
+import { Field, Form, Input, QueryState, Select } from '@leadflow/shared-ui/app';
+import { Plus } from 'lucide-react';
+import { type FormEvent, type ReactElement, useState } from 'react';
+
+import { endOfDay, isDay } from '../calendar/company-days';
+import { useCompanyCalendar } from '../calendar/use-company-calendar';
+import { useMembers } from '../leads/use-members';
+import { type Task, useAddTask, useLeadTasks } from './task-queries';
+import { TaskRow } from './task-row';
+
+export interface LeadTasksProps {
+  leadId: string;
+}
+
+function TaskForm({ leadId }: LeadTasksProps): ReactElement {
+  const { user } = useAccount();
+  const { today, timeZone } = useCompanyCalendar();
+  const { members } = useMembers();
+  const addition = useAddTask();
+  const [title, setTitle] = useState('');
+  const [day, setDay] = useState(today);
+  const [assigneeId, setAssigneeId] = useState(user.id);
+  const isDayValid = day === '' || isDay(day);
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    if (addition.isPending) return;
+    const task = {
+      lead_id: leadId,
+      title: title.trim(),
+      due_at: day === '' ? null : endOfDay(day, timeZone),
+      assignee_id: assigneeId || null,
+    };
+    addition.mutate(task, { onSuccess: () => setTitle('') });
+  }
+
+  return (
+    <Form onSubmit={submit}>
+      <Field label="Nueva tarea">
+        <Input
+          placeholder="Llamar para presentar la propuesta"
+          maxLength={500}
+          readOnly={addition.isPending}
+          value={title}
+          onChange={({ target }) => setTitle(target.value)}
+        />
+      </Field>
+      <Grid min={140} gap={12}>
+        <Field label="Vence" error={isDayValid ? undefined : 'La fecha no es válida'}>
+          <Input type="date" value={day} onChange={({ target }) => setDay(target.value)} />
+        </Field>
+        <Field label="Asignada a">
+          <Select
+            value={assigneeId}
+            options={[
+              ...members.map(({ id, name }) => ({ value: id, label: name })),
+              { value: '', label: 'Sin asignar' },
+            ]}
+            onChange={({ target }) => setAssigneeId(target.value)}
+          />
+        </Field>
+      </Grid>
+      <Row justify="end">
+        <Button
+          type="submit"
+          icon={Plus}
+          disabled={title.trim() === '' || !isDayValid}
+          loading={addition.isPending}
+        >
+          Añadir tarea
+        </Button>
+      </Row>
+    </Form>
+  );
+}
+
+function openFirst(first: Task, second: Task): number {
+  return Number(first.completed_at !== null) - Number(second.completed_at !== null);
+}
+
+export function LeadTasks({ leadId }: LeadTasksProps): ReactElement {
+  const canWrite = usePermission('write');
+  const calendar = useCompanyCalendar();
+  const tasks = useLeadTasks(leadId);
+
+  return (
+    <>
+      {canWrite && <TaskForm leadId={leadId} />}
+      <QueryState
+        query={tasks}
+        errorTitle="Error cargando las tareas"
+        empty={<Text tone="muted">Este lead no tiene tareas.</Text>}
+      >
+        {(rows) => (
+          <Stack as="ul" aria-label="Tareas">
+            {rows.toSorted(openFirst).map((task) => (
+              <TaskRow key={task.id} task={task} calendar={calendar} />
+            ))}
+          </Stack>
+        )}
+      </QueryState>
+    </>
+  );
+}

@@ -1,0 +1,108 @@
+import type { Insert, Row } from '@leadflow/contracts/database';
+import { callDatabase, errorMessage, refreshTables, retryIdempotent } from '@leadflow/shared-auth';
+import { toast } from '@leadflow/shared-ui';
+import {
+  keepPreviousData,
+  useMutation,
+  type UseMutationResult,
+  useQuery,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+
+import type { NamedLead } from '../leads/describe-lead';
+
+export type Task = Row<'tasks'>;
+
+export interface TaskWithLead extends Task {
+  leads: NamedLead & { is_sample: boolean };
+}
+
+export function useLeadTasks(leadId: string): UseQueryResult<Task[]> {
+  return useQuery({
+    queryKey: ['lead-tasks', leadId],
+    queryFn: () =>
+      callDatabase((database) =>
+        database
+          .from('tasks')
+          .select('*')
+          .eq('lead_id', leadId)
+          .order('due_at')
+          .order('created_at'),
+      ),
+    meta: { tables: ['tasks'] },
+  });
+}
+
+export interface OpenTaskFilter {
+  /** `due` is up to `endOfToday`; `later` is the rest, undated tasks included. */
+  period: 'due' | 'later';
+  endOfToday: string;
+  /** This person's tasks and those of nobody. Null for the whole team's. */
+  assigneeId: string | null;
+  limit: number;
+}
+
+function fetchOpenTasks(filter: OpenTaskFilter): Promise<TaskWithLead[]> {
+  const { period, endOfToday, assigneeId, limit } = filter;
+
+  return callDatabase((database) => {
+    const open = database
+      .from('tasks')
+      .select('*, leads(full_name, company_name, email, phone, is_sample)')
+      .is('completed_at', null);
+    const inPeriod =
+      period === 'due'
+        ? open.lte('due_at', endOfToday)
+        : open.or(`due_at.is.null,due_at.gt."${endOfToday}"`);
+    const assigned = assigneeId
+      ? inPeriod.or(`assignee_id.is.null,assignee_id.eq.${assigneeId}`)
+      : inPeriod;
+    return assigned.order('due_at').order('id').limit(limit);
+  });
+}
+
+export function useOpenTasks(filter: OpenTaskFilter): UseQueryResult<TaskWithLead[]> {
+  return useQuery({
+    queryKey: ['open-tasks', filter],
+    queryFn: () => fetchOpenTasks(filter),
+    placeholderData: keepPreviousData,
+    meta: { tables: ['tasks'] },
+  });
+}
+
+const AFTER_A_CHANGE = {
+  onError: (error: unknown): void => {
+    toast.error('No se pudo guardar la tarea', { description: errorMessage(error) });
+  },
+  onSettled: (): Promise<void> => refreshTables('tasks'),
+};
+
+export function useAddTask(): UseMutationResult<unknown, unknown, Insert<'tasks'>> {
+  return useMutation({
+    mutationFn: (task: Insert<'tasks'>) =>
+      callDatabase((database) => database.from('tasks').insert(task)),
+    ...AFTER_A_CHANGE,
+  });
+}
+
+export function useCompleteTask(id: string): UseMutationResult<unknown, unknown, boolean> {
+  return useMutation({
+    mutationFn: (isDone: boolean) =>
+      callDatabase((database) =>
+        database
+          .from('tasks')
+          .update({ completed_at: isDone ? new Date().toISOString() : null })
+          .eq('id', id),
+      ),
+    retry: retryIdempotent,
+    ...AFTER_A_CHANGE,
+  });
+}
+
+export function useDeleteTask(id: string): UseMutationResult<unknown, unknown, void> {
+  return useMutation({
+    mutationFn: () => callDatabase((database) => database.from('tasks').delete().eq('id', id)),
+    retry: retryIdempotent,
+    ...AFTER_A_CHANGE,
+  });
+}
