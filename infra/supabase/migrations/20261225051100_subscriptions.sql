@@ -6,6 +6,11 @@ create function private.months_after(start timestamptz, months integer) returns 
 language sql immutable
 return (start at time zone 'UTC' + make_interval(months => months)) at time zone 'UTC';
 
+-- The inverse of `months_after`.
+create function private.months_between(start timestamptz, finish timestamptz) returns integer
+language sql immutable
+return round(extract(epoch from finish - start) / extract(epoch from interval '30.4375 days'));
+
 -- The day's margin keeps a period that ends a little late from paying for one month more.
 create function private.has_credits_due(subscription public.subscriptions, moment timestamptz)
 returns boolean

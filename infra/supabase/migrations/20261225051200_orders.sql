@@ -91,7 +91,10 @@ declare
   subscription_id uuid;
 begin
   update public.subscriptions
-  set paid_until = private.months_after(paid_until, months), period = paid.period, reminded_at = null
+  set period = paid.period, reminded_at = null,
+    paid_until = private.months_after(
+      started_at, private.months_between(started_at, paid_until) + months
+    )
   where company_id = paid.company_id and plan_id = paid.item_id and ended_at is null
     and stripe_subscription_id is null and paid_until > moment;
 

@@ -46,7 +46,7 @@ end;
 $$;
 
 -- `state` is {id, started_at, paid_until, renews, payment_failed, has_ended}. `paid_until` is null
--- while the latest invoice is unpaid.
+-- until the first invoice is paid.
 create function private.apply_stripe_subscription(order_id uuid, state jsonb, moment timestamptz)
 returns void
 language plpgsql set search_path = '' as $$

@@ -8,11 +8,19 @@ import { notify } from './notices';
 import { readSession, sessionAtom, store } from './session-state';
 import { readStoredSession } from './stored-session';
 
+let expiresAt: number | undefined;
+
+/** supabase-js signs out by itself when an expired token cannot be renewed, as after a sleep. */
+function hasExpired(): boolean {
+  const { status } = readSession();
+  return status === 'authenticated' ? (expiresAt ?? 0) * 1000 <= Date.now() : status === 'loading';
+}
+
 function applyAuthEvent(event: AuthChangeEvent, session: Session | null): void {
-  const previous = readSession();
   // An expired token that could not be renewed for now is still stored, and still the user's.
   const current = session ?? (event === 'INITIAL_SESSION' ? readStoredSession() : null);
-  if (!current && previous.status === 'loading' && event === 'SIGNED_OUT') announceExpiry();
+  if (!current && hasExpired()) announceExpiry();
+  expiresAt = current?.expires_at;
   changeUser(current && { id: current.user.id, email: current.user.email ?? '' });
 
   if (event === 'PASSWORD_RECOVERY') {

@@ -28,17 +28,18 @@ async function syncSubscription(
   stripe: Stripe,
   id: string,
 ): Promise<string | undefined> {
-  const subscription = await stripe.subscriptions.retrieve(id, { expand: ['latest_invoice'] });
+  const subscription = await stripe.subscriptions.retrieve(id);
   const orderId = orderIdOf(subscription);
   if (!orderId) return undefined;
 
-  const { latest_invoice: invoice, status } = subscription;
-  const isPaid = typeof invoice === 'object' && invoice?.status === 'paid';
-  const periodEnd = subscription.items.data[0]?.current_period_end;
+  const { status } = subscription;
+  // The latest paid invoice, which is not the latest one while a renewal is being collected.
+  const paid = await stripe.invoices.list({ subscription: id, status: 'paid', limit: 1 });
+  const periodEnds = paid.data[0]?.lines.data.map(({ period }) => period.end) ?? [];
   const state = {
     id,
     started_at: isoTime(subscription.start_date),
-    paid_until: isPaid && periodEnd ? isoTime(periodEnd) : null,
+    paid_until: periodEnds.length > 0 ? isoTime(Math.max(...periodEnds)) : null,
     renews: !subscription.cancel_at_period_end && subscription.cancel_at === null,
     payment_failed: status === 'past_due',
     has_ended: ENDED_STATUSES.has(status),

@@ -1,0 +1,263 @@
+import type { Page } from '@playwright/test';
+import { expect, type Site, test, TEST_PASSWORD, uniqueEmail } from '@testing/fixtures';
+import { expectAccessible, expectNoOverflow } from '@testing/page-checks';
+
+const field = (page: Page, label: string) =>
+  page.getByRole('dialog').getByLabel(label, { exact: true });
+const press = (page: Page, name: string) =>
+  page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
+const expectText = (page: Page, text: string) => expect(page.getByText(text).first()).toBeVisible();
+
+async function expectDialog(page: Page, title: string) {
+  await expect(page.getByRole('dialog').getByRole('heading', { name: title })).toBeVisible();
+}
+
+async function checkDialog(page: Page, title: string) {
+  await expectDialog(page, title);
+  await expectAccessible(page);
+  await expectNoOverflow(page);
+}
+
+async function openDialog(page: Page, button: string) {
+  // The page is visible before it is alive, and a click made too early may be lost.
+  await expect(async () => {
+    await page.getByRole('banner').getByRole('button', { name: button }).click({ timeout: 2000 });
+    await expect(page.getByRole('dialog')).toBeAttached({ timeout: 5000 });
+  }).toPass();
+}
+
+async function logIn(page: Page, email: string, password = TEST_PASSWORD) {
+  await field(page, 'Correo electrónico').fill(email);
+  await field(page, 'Contraseña').fill(password);
+  await page.keyboard.press('Enter');
+}
+
+async function latestLink(site: Site, email: string, subject: string) {
+  await site.drain();
+  return (await site.waitForMail(email, subject)).links[0] ?? '';
+}
+
+function setSecondsLeft(page: Page, seconds: number) {
+  return page.evaluate((left) => {
+    const session = JSON.parse(localStorage.getItem('leadflow-session') ?? '');
+    session.expires_at = Math.floor(Date.now() / 1000) + left;
+    localStorage.setItem('leadflow-session', JSON.stringify(session));
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, seconds);
+}
+
+test.beforeEach(({ context }) =>
+  context.addInitScript(() => localStorage.setItem('leadflow-intro-seen', 'true')),
+);
+
+test('a visitor corrects each mistake, signs up, renews an expired link and gets in', async ({
+  page,
+  site,
+}) => {
+  const email = uniqueEmail();
+  await page.goto('/');
+  await openDialog(page, 'Prueba Gratuita');
+  await press(page, 'Crear cuenta');
+  await expect(page.getByRole('dialog').getByRole('alert')).toHaveText([
+    'El nombre completo es requerido',
+    'El correo electrónico es requerido',
+    'El nombre de la empresa es requerido',
+    'La contraseña es requerida',
+    'Debes confirmar tu contraseña',
+  ]);
+  await checkDialog(page, 'Crea tu cuenta');
+
+  for (const [label, value, message] of [
+    ['Nombre completo', 'A', 'El nombre debe tener al menos 2 caracteres'],
+    ['Nombre completo', 'A'.repeat(31), 'El nombre no puede exceder 30 caracteres'],
+    ['Correo electrónico', 'ana@acme', 'Formato de correo electrónico inválido'],
+    ['Correo electrónico', 'ana@gmail.com', 'Se recomienda usar un correo empresarial'],
+    ['Nombre de la empresa', 'A', 'El nombre de la empresa debe tener al menos 2 caracteres'],
+    [
+      'Nombre de la empresa',
+      'A'.repeat(51),
+      'El nombre de la empresa no puede exceder 50 caracteres',
+    ],
+    ['Contraseña', 'corta', 'La contraseña debe tener al menos 8 caracteres'],
+    ['Contraseña', 'minusculas', 'La contraseña debe contener al menos una mayúscula'],
+    ['Contraseña', 'Mayusculas', 'La contraseña debe contener al menos un número'],
+    ['Contraseña', 'Mayusculas1', 'La contraseña debe contener al menos un símbolo'],
+    ['Confirmar contraseña', 'otra', 'Las contraseñas no coinciden'],
+  ] as const) {
+    await field(page, label).fill(value);
+    await expect(field(page, label)).toHaveAccessibleDescription(message);
+  }
+
+  // A free address is only warned about: this one reaches the server, which knows it.
+  const taken = await site.signUp({ email: `${email.split('@')[0]}@gmail.com` });
+  await field(page, 'Nombre completo').fill('Ángela Muñoz');
+  await field(page, 'Correo electrónico').fill(taken.email);
+  await field(page, 'Nombre de la empresa').fill('Ventas del Sur');
+  await field(page, 'Contraseña').fill(TEST_PASSWORD);
+  await field(page, 'Confirmar contraseña').fill(TEST_PASSWORD);
+  await press(page, 'Crear cuenta');
+  await expectText(page, 'Ya existe una cuenta con este correo electrónico.');
+
+  await field(page, 'Correo electrónico').fill(email);
+  await press(page, 'Crear cuenta');
+  await expectText(page, 'El correo está en el buzón local');
+  await checkDialog(page, '¡Cuenta creada!');
+  await press(page, 'Continuar');
+  await openDialog(page, 'Iniciar Sesión');
+  await logIn(page, email);
+  await expectText(page, 'Por favor confirma tu correo electrónico antes de iniciar sesión.');
+
+  await site.sql(
+    `update auth.users set confirmation_sent_at = now() - interval '2 days' where email = $1`,
+    [email],
+  );
+  await page.goto(await latestLink(site, email, 'Confirma tu cuenta'));
+  await checkDialog(page, 'Enlace expirado');
+  await press(page, 'Reenviar correo de confirmación');
+  await expectText(page, 'Se ha enviado un nuevo correo de confirmación a tu bandeja de entrada.');
+
+  await page.goto(await latestLink(site, email, 'Confirma tu cuenta'));
+  await expectText(page, 'Tienes 20 créditos de prueba disponibles.');
+  await expectText(page, 'Tu cuenta ha sido confirmada exitosamente.');
+  await checkDialog(page, '¡Cuenta confirmada!');
+  await expect(page).toHaveURL('/');
+  await press(page, 'Explorar la herramienta');
+  await expect(page.getByRole('link', { name: '20 créditos' }).first()).toBeVisible();
+  expect((await site.waitForMail(email, 'Bienvenido')).text).toContain('Hola, Ángela Muñoz');
+  expect(
+    await site.sql(
+      'select name, country, time_zone from companies join users on company_id = companies.id where email = $1',
+      [email],
+    ),
+  ).toEqual([{ name: 'Ventas del Sur', country: 'CO', time_zone: 'America/Bogota' }]);
+});
+
+test('a forgotten password is replaced, and the deep link survives', async ({ page, site }) => {
+  const user = await site.signUp();
+  await page.goto('/?error=access_denied');
+  await expectDialog(page, 'Error de confirmación');
+  await press(page, 'Solicitar nuevo enlace');
+  await expectText(page, 'No se pudo obtener el correo electrónico.');
+
+  await page.goto('/dashboard/configuracion/empresa?origen=correo');
+  await expect(page).toHaveURL('/');
+  await openDialog(page, 'Iniciar Sesión');
+  await logIn(page, 'ana', 'corta');
+  await expect(page.getByRole('dialog').getByRole('alert')).toHaveText([
+    'Formato de correo electrónico inválido',
+    'La contraseña debe tener al menos 8 caracteres',
+  ]);
+  await logIn(page, user.email, 'Olvidada-123');
+  await expectText(page, 'Credenciales incorrectas. Verifica tu correo y contraseña.');
+  await checkDialog(page, 'Iniciar Sesión');
+
+  await press(page, '¿Olvidaste tu contraseña?');
+  await checkDialog(page, 'Recupera tu contraseña');
+  await field(page, 'Correo electrónico').fill(user.email);
+  await press(page, 'Enviar enlace');
+  await checkDialog(page, 'Revisa tu correo');
+
+  await page.goto(await latestLink(site, user.email, 'Restablece'));
+  await checkDialog(page, 'Elige una nueva contraseña');
+  await field(page, 'Nueva contraseña').fill('Otra-clave-2027');
+  await field(page, 'Confirmar contraseña').fill('Otra-clave-2027');
+  await press(page, 'Guardar contraseña');
+  await field(page, 'Recordar mi correo').check();
+  await logIn(page, user.email, 'Otra-clave-2027');
+
+  await expectText(page, '¡Bienvenido! Has iniciado sesión exitosamente.');
+  await expect(page).toHaveURL('/dashboard/configuracion/empresa?origen=correo');
+  expect(await page.evaluate(() => localStorage.getItem('remembered_email'))).toBe(user.email);
+  expect((await user.client.auth.refreshSession()).error).not.toBeNull();
+});
+
+test('signing out reaches every tab though the server fails, and leaves nothing for the next user', async ({
+  page,
+  context,
+  site,
+  user,
+}) => {
+  const next = await site.signUp({ fullName: 'Bruno Díaz' });
+  const otherTab = await context.newPage();
+  for (const tab of [otherTab, page]) {
+    await tab.goto('/dashboard/configuracion/equipo');
+    await expectText(tab, user.email);
+  }
+
+  await context.route('**/auth/v1/logout*', (route) => route.abort());
+  await page.getByRole('button', { name: 'Menú de usuario' }).click();
+  await page.getByRole('menuitem', { name: 'Cerrar Sesión' }).click();
+  await press(page, 'Cerrar Sesión');
+  await expectText(page, 'Error al cerrar sesión');
+  await expect(page).toHaveURL('/');
+  await expect(otherTab).toHaveURL('/');
+
+  await openDialog(page, 'Iniciar Sesión');
+  await logIn(page, next.email);
+  await expect(otherTab).toHaveURL('/dashboard/');
+  // With the request held back, a cached team would be all that the page could show.
+  let releaseRequest = () => {};
+  const released = new Promise<void>((resolve) => (releaseRequest = resolve));
+  await page.route('**/rpc/list_team', async (route) => {
+    await released;
+    await route.continue();
+  });
+  await page.getByRole('link', { name: 'Configuración', exact: true }).click();
+  await page.getByRole('link', { name: 'Equipo', exact: true }).click();
+  await expect(page.getByRole('heading', { name: 'Miembros' })).toBeVisible();
+  await expect(page.getByText(user.email)).toHaveCount(0);
+  releaseRequest();
+  await expectText(page, next.email);
+});
+
+test('a session is refreshed in silence, kept through an outage and ended when refused', async ({
+  page,
+  site,
+  user,
+}) => {
+  await page.goto('/dashboard/configuracion');
+  await expect(page.getByLabel('Nombre completo')).toBeVisible();
+  const storedSession = () => page.evaluate(() => localStorage.getItem('leadflow-session'));
+
+  await setSecondsLeft(page, 320);
+  await expect.poll(storedSession).not.toContain(user.session.refresh_token);
+  await expect(page.getByText('Tu sesión')).toHaveCount(0);
+
+  // supabase-js retries for 30 s before it gives up; moving its clock on ends that at once.
+  await page.route('**/auth/v1/token*', async (route) => {
+    await page.clock.setSystemTime(Date.now() + 31_000);
+    await route.fulfill({ status: 503 });
+  });
+  await setSecondsLeft(page, 320);
+  await expectText(page, 'Tu sesión expirará pronto. Los datos se refrescarán automáticamente.');
+  await expect(page.getByLabel('Nombre completo')).toBeVisible();
+
+  await page.unrouteAll({ behavior: 'wait' });
+  await page.clock.setSystemTime(Date.now() + 120_000);
+  await site.sql('delete from auth.sessions where user_id = $1', [user.userId]);
+  await setSecondsLeft(page, 320);
+  await expectText(page, 'Tu sesión ha expirado. Por favor, inicia sesión nuevamente.');
+  await expect(page).toHaveURL('/');
+  expect(await storedSession()).toBeNull();
+});
+
+test("a visitor's error is reported without its secrets", async ({ page, site }) => {
+  await page.goto('/#pricing');
+  await openDialog(page, 'Iniciar Sesión');
+  await page.evaluate(() =>
+    reportError(new Error('Fallo en https://a.example/#access_token=abc con password=Clave-1')),
+  );
+  const logged = `select event_type, payload from audit_logs where payload ->> 'message' like 'Fallo en%'`;
+  await expect
+    .poll(() => site.sql(logged))
+    .toMatchObject([
+      {
+        event_type: 'DOM_ERROR',
+        payload: {
+          message: 'Fallo en https://a.example/ con password=[oculto]',
+          url: `${site.url}/`,
+        },
+      },
+    ]);
+  expect(JSON.stringify(await site.sql(logged))).not.toMatch(/access_token|Clave-1/);
+});

@@ -1,0 +1,171 @@
+import { accountOf, notificationTitles, spendCredits } from '@testing/accounts';
+import { sharedStack, type TestUser } from '@testing/stack';
+import { startStripe } from '@testing/stand-ins/stripe';
+import type { StripeEvent } from '@testing/stand-ins/stripe-account';
+import { beforeAll, expect, test } from 'vitest';
+
+const stack = await sharedStack();
+const stripe = await startStripe();
+stripe.state.siteUrl = stack.url;
+
+beforeAll(() => {
+  const restoreSettings = stack.overrideSettings(stripe.settings);
+  return async () => {
+    await stack.drain();
+    restoreSettings();
+    await stripe.stop();
+  };
+});
+
+const PACK = { kind: 'pack', packId: 'pack-100' };
+const plan = (planId: string, period = 'monthly') => ({ kind: 'plan', planId, period });
+
+async function openCheckout(buyer: TestUser, purchase: object) {
+  const response = await buyer.call('billing/purchase', purchase);
+  const { checkoutUrl } = (await response.json()) as { checkoutUrl: string };
+  return checkoutUrl.split('/').at(-1) ?? '';
+}
+
+async function deliver(...events: StripeEvent[]) {
+  for (const event of events) {
+    expect((await stripe.deliver(event)).status).toBe(200);
+    await stack.drain();
+  }
+}
+
+async function standing(buyer: TestUser) {
+  const account = await accountOf(buyer);
+  return [account.plan.id, account.credits];
+}
+
+test('a pack is granted once, and only by a signed event about a payment that succeeded', async () => {
+  const buyer = await stack.signUp();
+  const checkout = await openCheckout(buyer, PACK);
+  const { payment, events } = stripe.pay(checkout, { paymentStatus: 'processing' });
+  expect(payment.latest_charge.amount).toBe(1500);
+  await deliver(...events);
+  expect(await standing(buyer)).toEqual(['prueba', 20]);
+
+  payment.status = 'succeeded';
+  const succeeded = { ...events[0]!, type: 'checkout.session.async_payment_succeeded' };
+  expect((await stripe.deliver(succeeded, { secret: 'whsec_other' })).status).toBe(400);
+  expect((await stripe.deliver(succeeded, { ageSeconds: 600 })).status).toBe(400);
+  await stack.drain();
+  expect(await standing(buyer)).toEqual(['prueba', 20]);
+
+  await Promise.all([succeeded, succeeded, ...events].map((event) => stripe.deliver(event)));
+  await deliver(succeeded, { type: 'customer.created', data: { object: {} } });
+  expect(await standing(buyer)).toEqual(['prueba', 120]);
+});
+
+test('refunds take back their share, even when they are heard of first, and never overdraw', async () => {
+  const buyer = await stack.signUp();
+  const { payment, events } = stripe.pay(await openCheckout(buyer, PACK));
+  const third = stripe.refund(payment, 500);
+  await deliver(third, ...events, third);
+  expect(await standing(buyer)).toEqual(['prueba', 87]);
+
+  await spendCredits(stack, buyer, 60);
+  const dispute = stripe.dispute(payment);
+  await deliver(dispute);
+  expect(await standing(buyer)).toEqual(['prueba', 0]);
+
+  await deliver(...stripe.pay(await openCheckout(buyer, PACK)).events, dispute);
+  expect(await standing(buyer)).toEqual(['prueba', 100]);
+});
+
+test.each([
+  [0, 1, 2],
+  [1, 2, 0],
+  [2, 1, 0],
+])('a subscription grants its month once, with events in the order %i %i %i', async (...order) => {
+  const buyer = await stack.signUp();
+  const { events } = stripe.pay(await openCheckout(buyer, plan('inicial')));
+  for (const index of order) {
+    await deliver(events[index]!);
+    expect(await standing(buyer)).toEqual(['inicial', 520]);
+  }
+});
+
+test('the second month is granted when it is paid, and a cancellation ends the plan', async () => {
+  const buyer = await stack.signUp();
+  const checkout = await openCheckout(buyer, plan('inicial'));
+  const { subscriptionId: id, events } = stripe.pay(checkout, { daysAgo: 32 });
+  // The first news to arrive finds the second month already unpaid.
+  await deliver(stripe.billSecondMonth(id, 'payment_failed'), ...events);
+  await stack.runSchedule('renew-plans');
+  expect(await standing(buyer)).toEqual(['inicial', 520]);
+  expect(await notificationTitles(buyer)).toContain('No pudimos cobrar tu plan');
+
+  // The payment's webhook is lost: the schedule finds out by asking.
+  const paid = stripe.billSecondMonth(id, 'paid');
+  await stack.runSchedule('check-stripe-subscriptions');
+  expect(await standing(buyer)).toEqual(['inicial', 1020]);
+
+  await deliver(stripe.change(id, { status: 'canceled' }), paid, ...events);
+  expect(await standing(buyer)).toEqual(['gratuito', 1020]);
+});
+
+test('a plan that stays unpaid for over a week ends, here and at Stripe', async () => {
+  const buyer = await stack.signUp();
+  const { subscriptionId: id, events } = stripe.pay(await openCheckout(buyer, plan('inicial')));
+  await deliver(...events);
+  await stack.sql(
+    `update public.subscriptions set paid_until = now() - interval '8 days' where company_id = $1`,
+    [buyer.companyId],
+  );
+  await deliver(stripe.billSecondMonth(id, 'payment_failed'));
+  expect(await standing(buyer)).toEqual(['gratuito', 520]);
+  expect(stripe.subscriptions.get(id)?.status).toBe('canceled');
+});
+
+test.each(['in order', 'reversed'])(
+  'a new plan replaces the older one (news %s)',
+  async (order) => {
+    const buyer = await stack.signUp();
+    const older = stripe.pay(await openCheckout(buyer, plan('inicial')), { daysAgo: 1 });
+    const newer = stripe.pay(await openCheckout(buyer, plan('profesional', 'annual')));
+    const events = [older.events[0]!, newer.events[0]!];
+    await deliver(...(order === 'reversed' ? events.reverse() : events));
+    await deliver(stripe.change(older.subscriptionId, {}));
+
+    expect(await standing(buyer)).toEqual(['profesional', 3020]);
+    expect(stripe.subscriptions.get(older.subscriptionId)?.status).toBe('canceled');
+    // The year is paid, and replacing it would throw that away.
+    expect((await buyer.call('billing/purchase', plan('inicial'))).status).toBe(409);
+  },
+);
+
+test("refunding a plan's payment takes back its credits and ends it", async () => {
+  const buyer = await stack.signUp();
+  const { payment, subscriptionId, events } = stripe.pay(
+    await openCheckout(buyer, plan('inicial')),
+  );
+  await deliver(stripe.refund(payment, 4900), ...events);
+  expect(await standing(buyer)).toEqual(['gratuito', 20]);
+  expect(stripe.subscriptions.get(subscriptionId)?.status).toBe('canceled');
+});
+
+test('deleting the last account stops the subscription', async () => {
+  const buyer = await stack.signUp();
+  const { subscriptionId, events } = stripe.pay(await openCheckout(buyer, plan('inicial')));
+  await deliver(...events);
+  await buyer.call('account/delete', { password: buyer.password });
+  await stack.drain();
+  expect(stripe.subscriptions.get(subscriptionId)?.status).toBe('canceled');
+  await deliver(...events);
+});
+
+test('while Stripe is down a purchase says so, and a payment is granted once it is back', async () => {
+  const buyer = await stack.signUp();
+  const { events } = stripe.pay(await openCheckout(buyer, PACK));
+  stripe.state.isDown = true;
+  const refused = await buyer.call('billing/purchase', PACK);
+  await deliver(...events);
+  stripe.state.isDown = false;
+  expect(await refused.json()).toMatchObject({ error: { code: 'stripe_unavailable' } });
+
+  await stack.skipRetryDelays();
+  await stack.drain();
+  expect(await standing(buyer)).toEqual(['prueba', 120]);
+});
