@@ -29,6 +29,14 @@ const START_PARAMETERS = [
   ...SERVER_SETTINGS.flatMap((setting) => ['-c', setting]),
 ];
 
+// PGlite hands a null element of an array to the parser as the text NULL.
+const PARSERS = Object.fromEntries(
+  Object.entries(VALUE_PARSERS).map(([typeId, parse]) => [
+    typeId,
+    (text: string): unknown => (text === 'NULL' ? null : parse(text)),
+  ]),
+);
+
 async function createPglite(directory: string): Promise<PGlite> {
   // A folder whose creation was cut short holds no data yet, and would never open.
   const creationMarker = `${directory}.creating`;
@@ -40,7 +48,7 @@ async function createPglite(directory: string): Promise<PGlite> {
   const pglite = await PGlite.create({
     dataDir: directory,
     extensions: { btree_gin, pg_trgm, pgcrypto, unaccent },
-    parsers: VALUE_PARSERS,
+    parsers: PARSERS,
     startParams: START_PARAMETERS,
   });
   process.exitCode = exitCode;

@@ -1,5 +1,4 @@
 import type { MiddlewareHandler } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 
 import type { RequestEnvironment } from '../feature';
 import { HttpError } from './http-error';
@@ -10,26 +9,39 @@ const DEFAULT_BODY_BYTES = MEGABYTE;
 const REQUESTS_PER_MINUTE = 3000;
 const MINUTE_MILLISECONDS = 60_000;
 
-function limitTo(maxSize: number): MiddlewareHandler {
-  const megabytes = (maxSize / MEGABYTE).toLocaleString('es', { maximumFractionDigits: 2 });
-  return bodyLimit({
-    maxSize,
-    onError: () => {
-      throw new HttpError(413, 'too_large', `La solicitud supera el límite de ${megabytes} MB.`);
-    },
-  });
+function tooLarge(maxBytes: number, headers?: Record<string, string>): HttpError {
+  const megabytes = (maxBytes / MEGABYTE).toLocaleString('es', { maximumFractionDigits: 2 });
+  const message = `La solicitud supera el límite de ${megabytes} MB.`;
+  return new HttpError(413, 'too_large', message, headers);
+}
+
+/** A body that declares no length has to be read to be measured. */
+async function withMeasuredBody(request: Request, maxBytes: number): Promise<Request> {
+  if (!request.body) return request;
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  const reader: ReadableStreamDefaultReader<Uint8Array> = request.body.getReader();
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    size += chunk.value.length;
+    if (size > maxBytes) throw tooLarge(maxBytes, { connection: 'close' });
+    chunks.push(chunk.value);
+  }
+  const { url, method, headers } = request;
+  return new Request(url, { method, headers, body: Buffer.concat(chunks) });
 }
 
 /** The longest matching prefix sets the limit. A declared length is refused before it is read. */
 export function limitBodies(limitsByPrefix: Record<string, number>): MiddlewareHandler {
-  const limits = Object.entries(limitsByPrefix)
-    .sort(([first], [second]) => second.length - first.length)
-    .map(([prefix, bytes]) => ({ prefix, enforce: limitTo(bytes) }));
-  const enforceDefault = limitTo(DEFAULT_BODY_BYTES);
+  const limits = Object.entries(limitsByPrefix).sort(([a], [b]) => b.length - a.length);
 
-  return (request, next) => {
-    const limit = limits.find(({ prefix }) => request.req.path.startsWith(prefix));
-    return (limit?.enforce ?? enforceDefault)(request, next);
+  return async ({ req: request }, next) => {
+    const maxBytes =
+      limits.find(([prefix]) => request.path.startsWith(prefix))?.[1] ?? DEFAULT_BODY_BYTES;
+    if (Number(request.header('content-length')) > maxBytes) throw tooLarge(maxBytes);
+    if (request.header('transfer-encoding')) {
+      request.raw = await withMeasuredBody(request.raw, maxBytes);
+    }
+    await next();
   };
 }
 

@@ -1,0 +1,85 @@
+import { dirname, join } from 'node:path';
+
+import { testEngine, waitFor } from '@testing/stack';
+import { type SimulatedDisk, simulateDisk } from '@testing/stack/simulated-disk';
+import { createTestStorage, type TestStorage } from '@testing/stack/test-storage';
+import type { Database } from '@leadflow/contracts/node/sql';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+
+import { createDatabase } from './create-database';
+import type { Engine } from './engine';
+import { openPgliteEngine } from './pglite-engine';
+import { runUpkeep } from './pglite-upkeep';
+
+describe.runIf(testEngine === 'pglite')('PGlite', () => {
+  let disk: SimulatedDisk;
+  let storage: TestStorage;
+  let engine: Engine;
+  let database: Database;
+
+  const write = (value: number) => database.query('insert into numbers values ($1)', [value]);
+  const isStored = async (value: number) =>
+    (await database.query('select 1 from numbers where value = $1', [value])).length > 0;
+
+  beforeAll(async () => {
+    storage = await createTestStorage();
+    disk = simulateDisk();
+    engine = await openPgliteEngine(join(storage.dataDirectory, 'database'));
+    database = createDatabase(engine);
+    await database.query('create table numbers as select 0 as value');
+  });
+
+  afterAll(async () => {
+    await engine.close();
+    disk.remove();
+    await storage.remove();
+  });
+
+  test('flushes its log to the disk before it acknowledges a write', async () => {
+    disk.flushed.length = 0;
+    await write(1);
+    expect(disk.flushed.map(dirname)).toContain(join(storage.dataDirectory, 'database/pg_wal'));
+  });
+
+  test('outlives thousands of SQL errors, and leaves the exit code alone', async () => {
+    const { exitCode } = process;
+    const codes = new Set();
+    for (let count = 0; count < 2500; count += 1) {
+      await database.query('select 1 / 0').catch(({ code }) => codes.add(code));
+    }
+    expect([...codes]).toEqual(['22012']);
+    expect(process.exitCode).toBe(exitCode);
+  });
+
+  test('vacuums, analyses and checkpoints', async () => {
+    await database.query('create table churn as select generate_series(1, 3000) as value');
+    await database.query('delete from churn where value > 1000');
+    const [before] = await database.query('select pg_current_wal_lsn()::text as position');
+    await runUpkeep(engine);
+
+    const [after] = await database.query(
+      `select reltuples, pg_stat_get_dead_tuples(oid) as dead,
+              (pg_control_checkpoint()).redo_lsn >= $1::text::pg_lsn as is_checkpointed
+       from pg_class where relname = 'churn'`,
+      [before?.position],
+    );
+    expect(after).toEqual({ reltuples: 1000, dead: 0, is_checkpointed: true });
+  });
+
+  test('when the disk fills without warning, refuses the write and then reopens', async () => {
+    const heard: string[] = [];
+    await database.listen('numbers', (payload) => heard.push(payload));
+    await write(2);
+
+    disk.fill(storage.dataDirectory, { unannounced: true });
+    await expect(write(3)).rejects.toMatchObject({ code: '08006' });
+    disk.fill(storage.dataDirectory);
+    await expect(write(4)).rejects.toMatchObject({ code: '53100' });
+    disk.clear();
+
+    await write(5);
+    expect(await Promise.all([2, 3, 4, 5].map(isStored))).toEqual([true, false, false, true]);
+    await database.query(`notify numbers, 'again'`);
+    await waitFor('the notification', () => heard.includes('again'));
+  });
+});

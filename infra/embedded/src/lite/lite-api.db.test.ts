@@ -1,0 +1,129 @@
+import { sharedStack, TEST_PASSWORD, uniqueEmail } from '@testing/stack';
+import { afterEach, expect, test, vi } from 'vitest';
+
+import type { Engine } from '../engine/engine';
+import { deriveKeys } from '../keys';
+import { createLite } from './create-lite';
+
+const stack = await sharedStack();
+
+function request(path: string, token = stack.publishableKey, init: RequestInit = {}) {
+  const headers = {
+    apikey: stack.publishableKey,
+    authorization: `Bearer ${token}`,
+    'content-type': 'application/json',
+  };
+  return fetch(stack.url + path, { ...init, headers });
+}
+
+afterEach(() => vi.restoreAllMocks());
+
+test('a sign-up is confirmed from a Spanish mail, and its metadata stays an object', async () => {
+  const email = uniqueEmail();
+  const client = stack.anonymous();
+  const options = { data: { full_name: 'Óscar Núñez' } };
+  await client.auth.signUp({ email, password: TEST_PASSWORD, options });
+
+  const mail = await stack.waitForMail(email);
+  expect(mail.text).not.toMatch(/confirm your/i);
+  const link = new URL(mail.links.find((address) => address.includes('token')) ?? '');
+  const token = link.searchParams.get('token_hash') ?? link.searchParams.get('token') ?? '';
+  expect((await client.auth.verifyOtp({ type: 'signup', token_hash: token })).error).toBeNull();
+
+  const stored = await stack.sql(
+    `select raw_user_meta_data ->> 'full_name' as name from auth.users where email = $1`,
+    [email],
+  );
+  expect(stored).toEqual([{ name: 'Óscar Núñez' }]);
+  const again = await client.auth.signUp({ email, password: TEST_PASSWORD });
+  expect(again.data.user?.identities).toEqual([]);
+});
+
+test('sign-ups at the same moment each get their own account and mail', async () => {
+  const emails = Array.from({ length: 3 }, uniqueEmail);
+  await Promise.all(
+    emails.map((email) => stack.anonymous().auth.signUp({ email, password: TEST_PASSWORD })),
+  );
+  await stack.drain();
+  for (const email of emails) expect(await stack.mailTo(email)).toHaveLength(1);
+});
+
+test('a token stops working when its session ends', async () => {
+  const ana = await stack.signUp();
+  expect((await request('/rest/v1/plans', ana.accessToken)).status).toBe(200);
+  await ana.client.auth.signOut();
+
+  expect((await request('/rest/v1/plans', ana.accessToken)).status).toBe(401);
+  expect((await ana.call('health')).status).toBe(401);
+});
+
+test('a new password ends every other session', async () => {
+  const ana = await stack.signUp();
+  const elsewhere = await stack.logIn(ana.email);
+  expect((await ana.client.auth.updateUser({ password: 'Otra-clave-2027' })).error).toBeNull();
+
+  expect((await request('/rest/v1/plans', ana.accessToken)).status).toBe(200);
+  expect((await request('/rest/v1/plans', elsewhere.accessToken)).status).toBe(401);
+  expect((await elsewhere.client.auth.refreshSession()).error?.status).toBe(400);
+});
+
+test('an insert with too many values is refused, and reads go on working', async () => {
+  const rows = Array.from({ length: 17_000 }, () => ({ id: 'a', name: 'b' }));
+  const response = await request('/rest/v1/plans', undefined, {
+    method: 'POST',
+    body: JSON.stringify(rows),
+  });
+
+  expect(response.status).toBe(413);
+  expect((await stack.anonymous().from('plans').select('id')).data).not.toHaveLength(0);
+});
+
+test('deep embedding is refused, and a shallow one is answered', async () => {
+  const { accessToken } = await stack.signUp();
+  const select = (columns: string) => request(`/rest/v1/users?select=${columns}`, accessToken);
+  expect((await select('id,companies!company_id(name,plans(name))')).status).toBe(200);
+
+  const deep = await select('companies!company_id(plans(companies(name)))');
+  expect(await deep.json()).toMatchObject({ message: 'La consulta anida demasiadas tablas.' });
+});
+
+test('a failed check is a 400, and prints nothing', async () => {
+  const ana = await stack.signUp();
+  const printed = vi.spyOn(console, 'error');
+  const { status, error } = await ana.client
+    .from('companies')
+    .update({ country: 'Colombia' })
+    .eq('id', ana.companyId);
+
+  expect([status, error?.code]).toEqual([400, '23514']);
+  expect(printed).not.toHaveBeenCalled();
+});
+
+test("Lite's own routes, the extensions and the other schemas are out of reach", async () => {
+  const { backend } = stack.context;
+  for (const path of ['/_system/info', '/_system/config', '/storage/v1/bucket']) {
+    expect((await request(path)).status).toBe(404);
+    expect((await backend.fetch(new Request(stack.url + path))).status).toBe(404);
+  }
+  for (const name of ['gen_salt', 'show_limit', 'unaccent']) {
+    expect((await request(`/rest/v1/rpc/${name}`)).status).toBe(404);
+  }
+  expect((await request('/rest/v1/auth.users')).status).toBe(404);
+  expect((await fetch(`${stack.url}/rest/v1/plans`)).status).toBe(401);
+});
+
+test('Lite grants clients nothing of its own accord', async () => {
+  await (await stack.signUp()).client.from('users').select('id');
+  const granted = await stack.sql(
+    `select has_table_privilege('authenticated', 'private.dead_letters', 'select') as allowed`,
+  );
+  expect(granted).toEqual([{ allowed: false }]);
+});
+
+test("Lite's refusal of a configuration does not show the secret", () => {
+  const keys = deriveKeys('a secret');
+  const broken = { ...keys, publishableKey: { not: 'text' } as never, jwtSecret: 'short' };
+  expect(() => createLite({} as Engine, broken, stack.url)).toThrow(
+    /^Supabase Lite rechazó su configuración\.$/,
+  );
+});
