@@ -1,5 +1,5 @@
 import commonProviders from 'email-providers/common.json';
-import { blacklist } from 'mailchecker';
+import mailchecker from 'mailchecker';
 
 /** Internet providers of Spain and Latin America whose mailboxes small businesses still use. */
 const REGIONAL_PROVIDERS = `
@@ -24,5 +24,5 @@ export function isFreeMailDomain(domain: string): boolean {
 }
 
 export function isDisposableDomain(domain: string): boolean {
-  return blacklist().has(domain) && !FREE_PROVIDERS.has(domain);
+  return mailchecker.blacklist().has(domain) && !FREE_PROVIDERS.has(domain);
 }
