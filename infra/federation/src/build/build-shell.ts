@@ -21,7 +21,10 @@ function collectExports(compilation: Compilation, exported: Map<string, string[]
     for (const { dependency, resolvedModule } of moduleGraph.getOutgoingConnections(module)) {
       const names = resolvedModule && moduleGraph.getProvidedExports(resolvedModule);
       if (dependency.request && Array.isArray(names)) {
-        exported.set(dependency.request.replace('./subsets/', ''), names.toSorted());
+        // The default export of a CommonJS module, such as React, is the module itself.
+        const isCommonJs = resolvedModule?.buildMeta.exportsType !== 'namespace';
+        const all = isCommonJs ? [...names, 'default'] : names;
+        exported.set(dependency.request.replace('./subsets/', ''), all.toSorted());
       }
     }
   }
