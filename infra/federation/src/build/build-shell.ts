@@ -22,7 +22,11 @@ function collectExports(compilation: Compilation, exported: Map<string, string[]
       const names = resolvedModule && moduleGraph.getProvidedExports(resolvedModule);
       if (dependency.request && Array.isArray(names)) {
         // The default export of a CommonJS module, such as React, is the module itself.
-        const isCommonJs = resolvedModule?.buildMeta.exportsType !== 'namespace';
+        const isCommonJs =
+          resolvedModule &&
+          moduleGraph
+            .getOutgoingConnections(resolvedModule)
+            .some((connection) => connection.dependency.category === 'commonjs');
         const all = isCommonJs ? [...names, 'default'] : names;
         exported.set(dependency.request.replace('./subsets/', ''), all.toSorted());
       }
