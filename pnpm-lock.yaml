@@ -17,6 +17,9 @@ importers:
       '@supabase/lite':
         specifier: 0.11.0
         version: 0.11.0(@opentelemetry/core@2.12.2(@opentelemetry/api@1.9.1))(@supabase/supabase-js@2.109.0)(hono@4.13.28)(postgres@3.4.11)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.4.2)(tsx@4.23.16))
+      postgres:
+        specifier: ^3.4.11
+        version: 3.4.11
     devDependencies:
       '@axe-core/playwright':
         specifier: 4.13.0
