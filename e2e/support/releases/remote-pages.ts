@@ -33,9 +33,12 @@ export async function moveTo(page: Page, path: string): Promise<void> {
   }, path);
 }
 
+/** A remote's own page is on screen, and not something that the shell shows in its place. */
 export async function expectShown(page: Page): Promise<void> {
   await expect(page.locator('h1').first()).toBeVisible();
-  await expect(areaFailure(page)).toHaveCount(0);
+  const shellMessages =
+    /No pudimos mostrar esta sección|Oops!|Sin permisos|sección no está disponible/;
+  await expect(page.getByText(shellMessages)).toHaveCount(0);
 }
 
 export async function visit(page: Page, remote: RemoteName): Promise<void> {
