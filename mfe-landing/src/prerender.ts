@@ -1,7 +1,7 @@
 import { type PageContent, resolveLandingContent } from '@leadflow/contracts/cms/page-content';
-import type { DescribePage } from '@leadflow/contracts/remote-entry';
+import type { PageHead, PrerenderRequest } from '@leadflow/contracts/remote-entry';
 
-export const describePage: DescribePage = ({ path, origin, data }) => {
+export function describePage({ path, origin, data }: PrerenderRequest): PageHead {
   const { content, page } = data as PageContent;
   if (path !== '/' && !page) {
     const meta = [{ name: 'robots', content: 'noindex' }];
@@ -26,4 +26,4 @@ export const describePage: DescribePage = ({ path, origin, data }) => {
       { name: 'twitter:card', content: 'summary_large_image' },
     ],
   };
-};
+}

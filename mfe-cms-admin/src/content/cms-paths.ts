@@ -1,0 +1,6 @@
+export const CMS_PATHS = {
+  landing: '/dashboard/cms',
+  pages: '/dashboard/cms/paginas',
+  theme: '/dashboard/cms/tema',
+  history: '/dashboard/cms/historial',
+};

@@ -1,0 +1,66 @@
+import { asRecord, asText, findProblems } from '@leadflow/contracts/cms/content-field';
+import { PAGE_NAME_FIELDS } from '@leadflow/contracts/cms/page-fields';
+import { Button } from '@leadflow/shared-ui';
+import { Form } from '@leadflow/shared-ui/app';
+import { Dialog } from '@leadflow/shared-ui/overlays';
+import { type ReactElement, type SyntheticEvent, useState } from 'react';
+import { useNavigate } from 'react-router-dom';
+
+import { CMS_PATHS } from '../cms-paths';
+import { ValueEditor } from '../fields/value-editor';
+import { toSlug } from './page-draft';
+import { useCreatePage } from './page-queries';
+
+export interface NewPageDialogProps {
+  onClose: () => void;
+}
+
+export function NewPageDialog({ onClose }: NewPageDialogProps): ReactElement {
+  const navigate = useNavigate();
+  const create = useCreatePage();
+  const [page, setPage] = useState({ title: '', slug: '' });
+  const [wasSubmitted, setWasSubmitted] = useState(false);
+  const problems = findProblems(PAGE_NAME_FIELDS, page, 'page');
+
+  /** The address follows the title until it is edited by hand. */
+  function change(value: unknown): void {
+    const title = asText(asRecord(value).title);
+    const followsTitle = title !== page.title && page.slug === toSlug(page.title);
+    setPage({ title, slug: followsTitle ? toSlug(title) : asText(asRecord(value).slug) });
+  }
+
+  function submit(event: SyntheticEvent): void {
+    event.preventDefault();
+    setWasSubmitted(true);
+    if (Object.keys(problems).length > 0) return;
+    create.mutate(page, { onSuccess: ({ id }) => void navigate(`${CMS_PATHS.pages}/${id}`) });
+  }
+
+  return (
+    <Dialog
+      open
+      size="sm"
+      title="Nueva página"
+      description="Empieza como borrador: nadie más la verá hasta que la publiques."
+      onClose={onClose}
+      footer={
+        <>
+          <Button onClick={onClose}>Cancelar</Button>
+          <Button type="submit" form="new-page" variant="primary" loading={create.isPending}>
+            Crear página
+          </Button>
+        </>
+      }
+    >
+      <Form id="new-page" onSubmit={submit}>
+        <ValueEditor
+          field={PAGE_NAME_FIELDS}
+          value={page}
+          path="page"
+          problems={wasSubmitted ? problems : {}}
+          onChange={change}
+        />
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,61 @@
+import { type ContentEntry, findStoredValue } from '@leadflow/contracts/cms/page-content';
+import { readStoredValue } from '@leadflow/contracts/cms/read-stored-value';
+
+import { type ContentSlot, toStoredValue } from './content-slots';
+
+/** By slot. `base` is the stored value that the editing started from. */
+export type Drafts = Record<string, { value: unknown; base: string | null }>;
+
+export interface SlotState {
+  slot: ContentSlot;
+  stored: string | null;
+  /** What the form shows: the draft, or else what is published. */
+  value: unknown;
+  isChanged: boolean;
+  /** Someone else published another value while this one was being edited. */
+  hasConflict: boolean;
+}
+
+export function readSlot(slot: ContentSlot, entries: ContentEntry[], drafts: Drafts): SlotState {
+  const stored = findStoredValue(entries, slot.section, slot.key);
+  const draft = drafts[slot.id];
+  const isChanged = draft !== undefined && toStoredValue(slot, draft.value) !== stored;
+  return {
+    slot,
+    stored,
+    value: draft ? draft.value : readStoredValue(stored, slot.fallback),
+    isChanged,
+    hasConflict: isChanged && draft.base !== stored,
+  };
+}
+
+/** An item of `save_cms_content`. */
+export type ContentChange = {
+  section: string;
+  content_key: string;
+  content_value: string | null;
+  content_type: 'text' | 'json';
+  base_value: string | null;
+};
+
+export function toChange({ slot, stored, value }: SlotState): ContentChange {
+  return {
+    section: slot.section,
+    content_key: slot.key,
+    content_value: toStoredValue(slot, value),
+    content_type: typeof value === 'string' ? 'text' : 'json',
+    base_value: stored,
+  };
+}
+
+export function applyChanges(entries: ContentEntry[], changes: ContentChange[]): ContentEntry[] {
+  const untouched = entries.filter((entry) =>
+    changes.every(
+      (change) => change.section !== entry.section || change.content_key !== entry.content_key,
+    ),
+  );
+  const written = changes.flatMap(({ section, content_key, content_value }) =>
+    content_value === null ? [] : [{ section, content_key, content_value }],
+  );
+  return [...untouched, ...written];
+}
