@@ -3,6 +3,7 @@ export const COLUMN_FIELD_LABELS = {
   company_name: 'Empresa',
   trade_name: 'Nombre comercial',
   tax_id: 'Identificación fiscal',
+  check_digit: 'Dígito verificador',
   full_name: 'Nombre completo',
   first_name: 'Nombre de pila',
   last_name: 'Apellidos',

@@ -8,6 +8,7 @@ import { PURPOSE_TEXTS } from './purpose-texts';
 
 interface ChooseFileProps {
   purpose: UploadPurpose;
+  sharesByDefault: boolean;
   onPurposeChange: (purpose: UploadPurpose) => void;
   onFile: (file: File, isShared: boolean) => void;
 }
@@ -19,9 +20,10 @@ const PURPOSE_OPTIONS = UPLOAD_PURPOSES.map((value) => {
 
 const LIMITS = `hasta ${MAX_FILE_BYTES / 2 ** 20} MB y ${formatNumber(MAX_FILE_ROWS)} de filas`;
 
-export function ChooseFile({ purpose, onPurposeChange, onFile }: ChooseFileProps): ReactElement {
+export function ChooseFile(props: ChooseFileProps): ReactElement {
+  const { purpose, sharesByDefault, onPurposeChange, onFile } = props;
   const canShare = usePermission('admin') && purpose === 'directory';
-  const [isShared, setIsShared] = useState(false);
+  const [isShared, setIsShared] = useState(sharesByDefault);
 
   return (
     <Stack>

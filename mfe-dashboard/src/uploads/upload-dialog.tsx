@@ -21,6 +21,8 @@ export interface UploadDialogProps {
   onClose: () => void;
   /** Preselected. The user may choose another. */
   purpose: UploadPurpose;
+  /** Preselects sharing the directory with every company, for a platform administrator. */
+  shared?: boolean;
 }
 
 function describeFile({ file_name, total_rows, header_line }: UploadPreview): string {
@@ -64,7 +66,8 @@ function footerOf({ state, reset, start }: UploadDraft, close: () => void): Reac
   );
 }
 
-export function UploadDialog({ open, onClose, purpose: preset }: UploadDialogProps): ReactElement {
+export function UploadDialog(props: UploadDialogProps): ReactElement {
+  const { open, onClose, purpose: preset, shared = false } = props;
   const draft = useUploadDraft();
   const { state, error } = draft;
   const [chosenPurpose, setChosenPurpose] = useState<UploadPurpose | null>(null);
@@ -89,6 +92,7 @@ export function UploadDialog({ open, onClose, purpose: preset }: UploadDialogPro
         {state.step === 'choosing' && (
           <ChooseFile
             purpose={purpose}
+            sharesByDefault={shared}
             onPurposeChange={setChosenPurpose}
             onFile={(file, isShared) => draft.send(file, purpose, isShared)}
           />

@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
 import {
-  addSharedDirectory,
   listSharedDirectories,
   removeSharedDirectory,
 } from '@leadflow/server/directories/shared-directories';
+import { importNow } from '@leadflow/server/uploads/import-now';
 import { readRejections } from '@leadflow/server/uploads/rejected-sheet';
 
 import { withStoredState, type DataDirectoryOptions } from '../stored-state';
@@ -25,7 +25,11 @@ export async function addDirectory(path: string, options: AddDirectoryOptions): 
   await withStoredState(options, async (context) => {
     report(`Importando ${fileName}…`);
     const { sheet } = options;
-    const upload = await addSharedDirectory(context, { fileName, content, country, sheet });
+    const upload = await importNow(
+      context,
+      { companyId: null, userId: null, purpose: 'directory', fileName, country, sheet },
+      content,
+    );
     const rejections = await readRejections(context.database, upload.id);
     const directories = await listSharedDirectories(context);
 

@@ -7,13 +7,14 @@ import { normaliseWebsite } from '../normalise/website';
 import { isNo, isYes } from '../normalise/yes-or-no';
 import { resolveCountry, resolvePlace } from '../places/resolve-place';
 import { classifyTitle } from '../roles/classify-title';
+import { classifyActivity } from '../taxonomy/classify-activity';
 import { fold } from '../text/fold';
 import { isCompanyStatus } from './company-status';
 
 type ValueTest = (value: string) => boolean;
 
 const BUSINESS_WORD =
-  /\b(?:grupo|group|hotel|hostal|restaurante|banco|clinica|hospital|colegio|universidad|instituto|fundacion|asociacion|cooperativa|corporacion|comercializadora|distribuidora|constructora|inversiones|industrias|servicios|soluciones|transportes|consultores|taller|farmacia|ferreteria|panaderia|tienda|agencia|centro)\b/;
+  /\b(?:grupo|group|hotel|hostal|restaurante|banco|clinica|hospital|colegio|universidad|instituto|fundacion|asociacion|cooperativa|corporacion|comercializadora|distribuidora|constructora|inversiones|industrias|servicios|soluciones|transportes|consultores|taller|farmacia|ferreteria|panaderia|tienda|mercado|agencia|centro)\b/;
 
 export function share(values: readonly string[], test: ValueTest): number {
   return values.length === 0 ? 0 : values.filter(test).length / values.length;
@@ -35,6 +36,10 @@ export const isPersonName: ValueTest = (value) =>
   isText(value) && value.split(/,\s*/).some(startsWithGivenName) && !isCompany(value);
 export const isRegion: ValueTest = (value) =>
   !isCompany(value) && resolvePlace({ region: value }).placeIds.length > 0;
+export const isActivity: ValueTest = (value) =>
+  isText(value) &&
+  !endsInLegalForm(value) &&
+  classifyActivity({ text: value }).sectorIds.length > 0;
 const isCity: ValueTest = (value) => resolvePlace({ city: value }).placeIds.length > 0;
 
 /** What at least some of a column's values must look like for its header to be believed. */
@@ -44,6 +49,7 @@ const PLAUSIBLE: Partial<Record<ColumnField, ValueTest>> = {
   website: (value) => isSite(value) && !isProfile(value),
   linkedin_url: isProfile,
   tax_id: hasManyDigits,
+  check_digit: (value) => /^[\dk]$/i.test(value),
   activity_code: isCode,
   company_size: (value) => parseHeadcount(value) !== null,
   country: (value) => resolveCountry(value) !== null,

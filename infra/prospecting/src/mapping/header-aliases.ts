@@ -1,4 +1,5 @@
 import type { ColumnField } from '@leadflow/contracts/column-fields';
+import { commaList } from '../text/lists';
 
 interface Aliases {
   /** Whole headers, folded and without `de`, `del` or `la`. The first are the most telling. */
@@ -19,7 +20,7 @@ export const HEADER_ALIASES: Record<ColumnField, Aliases> = {
   },
   status: {
     names: `estado empresa, situacion, estatus, status, company status, business status, activa,
-      activo, active, vigente, vigencia, esta activa, estado`,
+      activo, active, vigente, vigencia, esta activa, estado, estat`,
     hint: /^(?:desc\w* )?(?:estado|situacion|estatus) (?:actual|matricula|registr\w+|contribuyente|sociedad|establecimiento|entidad|actividad|rnt|rut|ruc|juridic[oa]|legal|mercantil|societari[oa]|centro|prestador|licencia)/,
   },
   linkedin_url: { names: 'person linkedin url, linkedin', hint: /linked ?in/ },
@@ -37,6 +38,7 @@ export const HEADER_ALIASES: Record<ColumnField, Aliases> = {
       sitio internet, homepage, pagina, sitio`,
     hint: /\b(?:web|website|www|internet|dominio|domain)\b|^(?:pagina|sitio)web/,
   },
+  check_digit: { names: 'dv, dgv, digito verificador, digito verificacion, dv rut, rut dv' },
   tax_id: {
     names: `identificacion fiscal, tax id, nit, rfc, cif, nif, rut, cuit, ruc, rif, rnc, rtn, vat,
       cif nif, nif cif, id fiscal, id tributario, cedula juridica, identificacion,
@@ -49,8 +51,8 @@ export const HEADER_ALIASES: Record<ColumnField, Aliases> = {
   },
   company_size: {
     names: `empleados, numero empleados, employees, number of employees, per ocu, personal ocupado,
-      company size, tamano, tamano empresa, plantilla, estrato, size, personal, dotacion`,
-    hint: /empleados|trabajadores|colaboradores|employee(?:s| count| range)|headcount|personal ocupado|\btamano\b|company size/,
+      company size, tamano, tamano empresa, plantilla, estrato, size, size range, personal, dotacion`,
+    hint: /empleados|trabajadores|colaboradores|employee(?:s| count| range)|headcount|personal ocupado|\btamano\b|company size|^tam empresa/,
   },
   country: { names: 'pais, country, country region, pais region', hint: /\b(?:pais|country)\b/ },
   city: {
@@ -76,7 +78,7 @@ export const HEADER_ALIASES: Record<ColumnField, Aliases> = {
     names: `actividad economica, actividad, nombre act, descripcion actividad, actividad principal,
       clase actividad, giro, rubro, subsector, industria, industry, sector, sector economico, rama,
       ramo, macrosector, categoria, category, vertical, tipo negocio, tipo establecimiento`,
-    hint: /activi(?:dad|tat|ty)|industr(?:ia|y)\b|sector\b|\b(?:giro|rubro|subrubro|ciiu|cnae|scian|epigrafe)\b/,
+    hint: /activi(?:dad|tat|ty)|industr(?:ia|y)\b|sector\b|\b(?:giro|rubro|subrubro|ciiu|cnae|scian|epigrafe)\b|^descripcion categoria/,
   },
   keywords: {
     names: `palabras clave, keywords, objeto social, descripcion, description, productos, servicios,
@@ -90,7 +92,8 @@ export const HEADER_ALIASES: Record<ColumnField, Aliases> = {
     hint: /^(?:(?:contact|person) )?(?:apellidos?|last name)(?: contacto| \d)?$/,
   },
   first_name: {
-    names: 'first name, firstname, given name, nombre pila, primer nombre, nombres, segundo nombre',
+    names:
+      'first name, firstname, given name, nombre pila, primer nombre, nombres, segundo nombre, middle name',
     hint: /^(?:contact|person) first name$/,
   },
   full_name: {
@@ -102,7 +105,7 @@ export const HEADER_ALIASES: Record<ColumnField, Aliases> = {
   },
   trade_name: {
     names: `nombre comercial, nom estab, nombre fantasia, nombre establecimiento, trade name, dba,
-      establecimiento, rotulo, marca, sigla, nombre unidad economica`,
+      establecimiento, rotulo, retol, marca, sigla, nombre unidad economica`,
     hint: /nombre (?:comercial|fantasia)/,
   },
   company_name: {
@@ -110,14 +113,28 @@ export const HEADER_ALIASES: Record<ColumnField, Aliases> = {
       company, organization name, organisation name, organizacion, organization, organisation,
       compania, nombre cuenta, account name, legal name, nombre legal, nombre fiscal, business name,
       denominacion, sociedad, entidad, institucion, negocio, proveedor, cliente, cuenta, account,
-      contribuyente, employer, business, titular, centro, hotel, firma, org`,
+      contribuyente, employer, business, titular, centro, hotel, firma, org, clientes,
+      proveedores, competidores, cuentas`,
     hint: /\braz(?:on| n)? ?soc|\brao social|^denominacion\b|\b(?:nombres?|nom|name)\b.*\b(?:empresa|compania|entidad|sociedad|organizacion|institucion|negocio|proveedor|prestador|cliente|centro|company|contribuyente)\b|^(?:associated|primary|current) company|^(?:empresas?|companias?|organizaciones)\b/,
   },
 };
 
 /** A bare name: the values and the other columns tell whose it is. */
-export const BARE_NAME = /^(?:nombres?|name|nom)(?: \w+)?$/;
+export const BARE_NAME =
+  /^(?:nombres?|name|nom)(?: (?!via|calle|barrio|colonia|asent|edificio|zona|sede|prefix|suffix)\w+)?$/;
 
 /** Columns that mention a field and hold something else: its type, its date, or a colleague's. */
-export const ABOUT_A_FIELD =
-  /\b(?:fax|type|tipo|label|status|estado (?:correo|email|lead)|verif\w+|confidence|source|sent|open(?:ed)?|bounced?|date|fecha|last (?:activity|contacted)|ultima|proxima|next|owner|propietario (?:contacto|registro|empresa|cuenta|lead)|asignado|assigned|vendedor|usuario|user|dv|digito|postal|zip|phonetic|ip|indicativo|prefijo|lada|extension|facebook|twitter|instagram|logo|ingresos|ventas|revenue|total|camara|nacimiento|secundari[oa] ciiu|archivo|file|campana|campaign)\b/;
+export const ABOUT_A_FIELD = new RegExp(
+  `\\b(?:${commaList(`
+    fax, type, tipo, label, status, estado (?:correo|email|lead), condicion, verif\\w+, confidence,
+    source, sent, open(?:ed)?, bounced?, date, fecha, last (?:activity|contacted), ultima, proxima,
+    next, owner, propietario (?:contacto|registro|empresa|cuenta|lead), asignado, assigned, vendedor,
+    usuario, user, ayudante, assistant, conyuge, mostrar, display, email domain, dominio correo, dv,
+    digito, postal, zip, phonetic, ip, indicativo, prefijo, lada, extension, facebook, twitter,
+    instagram, logo, photo, foto, imagen?, mapa?, ingresos, revenue, camara, nacimiento, archivo, file,
+    campana, campaign`).join('|')})\\b`,
+);
+
+/** Columns whose values may name a trade without being the company's. */
+export const NOT_AN_ACTIVITY =
+  /juridic|naturaleza|forma|supervis|fuente|nota|note|observ|etiqueta|tag|label|depart|area|tecnolog|technolog|motivo|aviso|\bvia|calle|asent|barrio|colonia|documento/;

@@ -7,6 +7,7 @@ import { cleanText } from '../normalise/clean-text';
 import type { Table } from '../reading/table';
 import {
   fieldsByContent,
+  isActivity,
   isBareNumber,
   isCompany,
   isPersonName,
@@ -14,7 +15,7 @@ import {
   plausibleShare,
   share,
 } from './column-content';
-import { ABOUT_A_FIELD } from './header-aliases';
+import { ABOUT_A_FIELD, NOT_AN_ACTIVITY } from './header-aliases';
 import { foldHeader, headerRank, isBareName, readHeader, type HeaderMeaning } from './read-header';
 
 interface Column {
@@ -38,8 +39,6 @@ const REPEATABLE: ColumnMapping = [
   'status',
   'closed_at',
   'unsubscribed',
-  'city',
-  'region',
 ];
 
 function valuesOf(table: Table, column: number): string[] {
@@ -52,7 +51,8 @@ function valuesOf(table: Table, column: number): string[] {
 }
 
 function fits({ field, isExact }: HeaderMeaning, { header, values }: Column): boolean {
-  if (values.length === 0) return isExact && field !== 'status';
+  if (values.length === 0)
+    return isExact ? field !== 'status' : PLAIN_CONTACT_FIELDS.includes(field);
   if (field === 'region' && AMBIGUOUS_REGION.test(foldHeader(header))) {
     return share(values, isRegion) >= 0.3;
   }
@@ -78,22 +78,25 @@ function fieldByHeader(column: Column): ColumnField | null {
 
 /** Whose name a column called `Nombre` holds. */
 function ownerOfName({ header, values }: Column, others: ColumnMapping): ColumnField | null {
-  const hasCompany = others.includes('company_name');
+  const has = (...fields: ColumnField[]): boolean => fields.some((field) => others.includes(field));
   const [people, companies] = [share(values, isPersonName), share(values, isCompany)];
-  const isPlain = !foldHeader(header).includes(' ');
-  if (!isPlain && people < 0.4) return hasCompany ? null : 'company_name';
-  if (others.includes('last_name')) return 'first_name';
-  if (others.includes('full_name') || companies > Math.max(people, 0.15)) {
+  const hasCompany = has('company_name');
+  if (foldHeader(header).includes(' ')) {
+    if (people >= 0.4) return has('full_name', 'first_name') ? null : 'full_name';
+    return hasCompany ? null : 'company_name';
+  }
+  if (has('last_name')) return 'first_name';
+  if (has('full_name') || companies > Math.max(people, 0.15)) {
     return hasCompany ? 'trade_name' : 'company_name';
   }
-  const isRegister = others.includes('tax_id') || others.includes('activity_code');
-  if (people >= (isRegister && !hasCompany ? 0.7 : 0.3) || others.includes('title')) {
-    return 'full_name';
-  }
-  if (hasCompany) return others.includes('activity_code') ? 'trade_name' : 'full_name';
-  const describesCompanies =
-    isRegister || others.includes('industry') || others.includes('website');
-  return describesCompanies || values.length >= 5 ? 'company_name' : 'full_name';
+  // Registers list sole traders under their own names, and shops are often named after people.
+  const isRegister = has('tax_id', 'activity_code', 'address') && !hasCompany;
+  if (people >= (isRegister ? 0.7 : 0.3) || has('title')) return 'full_name';
+  if (hasCompany) return has('activity_code') ? 'trade_name' : 'full_name';
+  const isTooShortToTell = values.length < 5 && values.every((value) => value.includes(' '));
+  return isTooShortToTell && !isRegister && !has('industry', 'website', 'company_size')
+    ? 'full_name'
+    : 'company_name';
 }
 
 function fieldsOf(columns: Column[]): ColumnMapping {
@@ -137,11 +140,40 @@ function recogniseByContent(columns: Column[], hasHeader: boolean): void {
   }
 }
 
+/** `Categoría` may be a hotel's stars, while `Tipo` says that it is a hotel. */
+function settleActivity(columns: Column[]): void {
+  const namesTrades = ({ values }: Column): boolean => share(values, isActivity) >= 0.5;
+  const stated = columns.filter(({ field }) => field === 'industry');
+  if (fieldsOf(columns).includes('activity_code')) return;
+
+  const mostValues = Math.max(...columns.map(({ values }) => values.length));
+  const unstated = columns.filter(
+    ({ field, header, values }) =>
+      (field === null || foldHeader(header) === 'establecimiento') &&
+      !NOT_AN_ACTIVITY.test(foldHeader(header)) &&
+      (values.length <= mostValues * 0.8 || /^(?:tip|clas)/.test(foldHeader(header))),
+  );
+  const isTrusted = (column: Column): boolean =>
+    column.values.length > 0 &&
+    (!/^categor/.test(foldHeader(column.header)) || namesTrades(column));
+  const best = stated.find(isTrusted) ?? unstated.findLast(namesTrades);
+  if (best === undefined) return;
+  for (const column of stated)
+    if (!isTrusted(column) && column.values.length > 0) column.field = 'keywords';
+  best.field = 'industry';
+}
+
+/** Lower is better. `Región` is often a sales zone, so known regions count before the header. */
+function rankOf({ header, field, values }: Column): number {
+  if (field === null) return 0;
+  const isDoubtful = field === 'region' && share(values, isRegion) < 0.75;
+  return headerRank(header, field) + (values.length === 0 ? 2000 : isDoubtful ? 1000 : 0);
+}
+
 function dropWeakerColumns(columns: Column[]): void {
-  const rankOf = ({ header, field, values }: Column): number =>
-    field === null ? Infinity : headerRank(header, field) + (values.length === 0 ? 1000 : 0);
+  const ranks = new Map(columns.map((column) => [column, rankOf(column)]));
   const seen = new Set<ColumnField | null>();
-  for (const column of columns.toSorted((a, b) => rankOf(a) - rankOf(b))) {
+  for (const [column] of [...ranks].sort(([, a], [, b]) => a - b)) {
     if (seen.has(column.field) && !REPEATABLE.includes(column.field)) column.field = null;
     seen.add(column.field);
   }
@@ -155,6 +187,7 @@ export function mapColumns(table: Table): ColumnMapping {
   });
   settleNames(columns);
   recogniseByContent(columns, table.headerLine !== null);
+  settleActivity(columns);
   dropWeakerColumns(columns);
   return fieldsOf(columns);
 }

@@ -1,4 +1,5 @@
 import { getDomain } from 'tldts';
+import { wordSet } from '../text/lists';
 import { bareCompanyName } from './company-name';
 import { emailDomain } from './email';
 import { isDisposableDomain, isFreeMailDomain } from './mail-providers';
@@ -9,10 +10,11 @@ const SHARED_SITE =
 const PUBLIC_BODY = /(?:^|\.)(?:gob|gov|edu|educa|mil)\./;
 const PAGE_OF_ANY_SITE =
   /^\/(?:[a-z]{2}(?:-[a-z]{2})?\/?)?(?:index|home|inicio|default|contact|about|nosotros|quienes|empresa|web$|$)/i;
-const COMMON_WORDS = new Set(
-  `del los las and the grupo empresa servicios comercial industrias colombia mexico espana chile
-   peru argentina hotel colegio escuela instituto centro`.split(/\s+/),
-);
+const COMMON_WORDS = wordSet(`
+  del los las and the grupo group empresa compania servicios soluciones comercial comercializadora
+  industrias inversiones asesores asesoria consultores abogados constructora distribuidora minera
+  transportes hotel hoteles clinica salud colegio escuela instituto centro nacional internacional
+  colombia mexico espana chile peru argentina`);
 
 function ownDomain(host: string): string | null {
   const domain = getDomain(host, { allowPrivateDomains: true });
@@ -20,8 +22,7 @@ function ownDomain(host: string): string | null {
   return SHARED_SITE.test(domain) ? null : domain;
 }
 
-function isNamedAfter(domain: string, companyName: string | null): boolean {
-  if (companyName === null) return true;
+function isNamedAfter(domain: string, companyName: string): boolean {
   const label = domain.slice(0, domain.indexOf('.')).replaceAll('-', '');
   const words = bareCompanyName(companyName).split(' ');
   const telling = words.filter((word) => word.length > 2 && !COMMON_WORDS.has(word));
@@ -29,7 +30,7 @@ function isNamedAfter(domain: string, companyName: string | null): boolean {
   return (
     words.includes(label) ||
     words.join('').startsWith(label) ||
-    telling.some((word) => label.includes(word)) ||
+    telling.some((word) => (word.length > 3 ? label.includes(word) : label.startsWith(word))) ||
     (initials.length > 2 && label.startsWith(initials))
   );
 }
@@ -39,7 +40,7 @@ function websiteDomain(website: string, companyName: string | null): string | nu
   const domain = ownDomain(host);
   if (domain === null) return null;
   const mayBeGuest = PUBLIC_BODY.test(host) || (path !== '' && !PAGE_OF_ANY_SITE.test(path));
-  return mayBeGuest && !isNamedAfter(domain, companyName) ? null : domain;
+  return !mayBeGuest || (companyName !== null && isNamedAfter(domain, companyName)) ? domain : null;
 }
 
 /**
@@ -54,5 +55,6 @@ export function companyDomain(
   const declared = website === null ? null : websiteDomain(website, companyName);
   if (declared !== null || email === null) return declared;
   const domain = ownDomain(emailDomain(email));
-  return domain !== null && isNamedAfter(domain, companyName) ? domain : null;
+  if (domain === null || companyName === null) return domain;
+  return isNamedAfter(domain, companyName) ? domain : null;
 }

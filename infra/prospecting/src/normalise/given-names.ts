@@ -1,6 +1,7 @@
 import { fold } from '../text/fold';
+import { wordSet } from '../text/lists';
 
-const GIVEN_NAMES = new Set(
+const GIVEN_NAMES = wordSet(
   `adrian adriana agustin alba alberto alejandra alejandro alex alexander alfonso alfredo alicia
   alvaro amparo ana andrea andres angel angela angelica antonia antonio armando arturo beatriz
   bernardo blanca bruno camila camilo carla carlos carmen carolina catalina cecilia cesar clara
@@ -14,7 +15,7 @@ const GIVEN_NAMES = new Set(
   mercedes michael miguel monica natalia nicolas nuria olga omar oscar pablo paola patricia paula
   pedro peter pilar rafael ramon raquel raul ricardo robert roberto rocio rodrigo rosa ruben salvador
   samuel sandra santiago sara sarah sebastian sergio silvia sofia sonia susana teresa tomas valentina
-  valeria veronica vicente victor victoria william ximena yolanda`.split(/\s+/),
+  valeria veronica vicente victor victoria william ximena yolanda`,
 );
 
 /** Whether a name or a mailbox starts with a common given name: `Ana Ruiz`, `ana.ruiz@…`. */

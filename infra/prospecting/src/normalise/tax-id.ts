@@ -1,9 +1,9 @@
-import { validate as validateCuit } from 'stdnum/lib/cjs/ar/cuit';
-import { validate as validateRut } from 'stdnum/lib/cjs/cl/rut';
-import { validate as validateNit } from 'stdnum/lib/cjs/co/nit';
-import { validate as validateEcuadorianRuc } from 'stdnum/lib/cjs/ec/ruc';
-import { validate as validateNif } from 'stdnum/lib/cjs/es/nif';
-import { validate as validatePeruvianRuc } from 'stdnum/lib/cjs/pe/ruc';
+import { validate as validateCuit } from 'stdnum/lib/cjs/ar/cuit.js';
+import { validate as validateRut } from 'stdnum/lib/cjs/cl/rut.js';
+import { validate as validateNit } from 'stdnum/lib/cjs/co/nit.js';
+import { validate as validateEcuadorianRuc } from 'stdnum/lib/cjs/ec/ruc.js';
+import { validate as validateNif } from 'stdnum/lib/cjs/es/nif.js';
+import { validate as validatePeruvianRuc } from 'stdnum/lib/cjs/pe/ruc.js';
 import type { NormalisedValue } from './normalised-value';
 import { undoNumberFormat } from './spreadsheet-number';
 
@@ -32,9 +32,7 @@ function chilean(identifier: string): TaxId {
 /** A NIT is kept without its check digit, which half of all lists leave out. */
 function colombian(identifier: string, hasSeparateCheckDigit: boolean): TaxId {
   const digits = identifier.replace(/^0+/, '');
-  const hasCheckDigit =
-    hasSeparateCheckDigit ||
-    (/^(?:[89]\d{9}|1\d{10})$/.test(digits) && validateNit(digits).isValid);
+  const hasCheckDigit = hasSeparateCheckDigit || /^(?:[89]\d{9}|1\d{10})$/.test(digits);
   const value = hasCheckDigit ? digits.slice(0, -1) : digits;
   return { value, isValid: /^(?:\d{6,9}|1\d{9})$/.test(value), country: 'CO' };
 }

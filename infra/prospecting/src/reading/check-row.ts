@@ -27,7 +27,9 @@ export function furnitureReason(cells: string[], headers: string[]): string | nu
   const isSentence =
     isAlone && headers.length > 1 && first.split(' ').length >= WORDS_OF_A_SENTENCE;
   const isNote = NOTE.test(first) && (isAlone ? /[:*#©)\d]/.test(first) : first.includes(':'));
-  return isSentence || isNote ? 'Es una nota, no un lead' : null;
+  const isRule =
+    /^(?:```\w*|[-=_*~:| ]{3,})$/.test(first) && cells.every((cell) => !/[\p{L}\d]{4}/u.test(cell));
+  return isSentence || isNote || isRule ? 'Es una nota, no un lead' : null;
 }
 
 export function closedReason(

@@ -79,7 +79,7 @@ export function findTable(source: RowSource): Table {
   const sample = top.filter(({ line }) => line >= firstLine).slice(0, SAMPLE_ROWS);
   const widths = sample.map(lastFilledColumn);
   const width = header
-    ? Math.max(lastFilledColumn(header), median(widths))
+    ? Math.max(lastFilledColumn(header), widths.length > 2 ? median(widths) : 0)
     : Math.max(0, ...widths);
   if (width > MAX_FILE_COLUMNS) throw new UnreadableFileError(TOO_MANY_COLUMNS);
 

@@ -48,6 +48,7 @@ export type LooseFields = Partial<
   Record<
     | LeadField
     | 'trade_name'
+    | 'check_digit'
     | 'first_name'
     | 'last_name'
     | 'activity_code'

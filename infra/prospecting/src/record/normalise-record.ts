@@ -23,7 +23,7 @@ export interface NormaliseOptions {
 const NO_FLAGS: readonly RecordFlag[] = [];
 const NO_OTHER_SOURCES = {};
 
-const CODE_AND_DESCRIPTION = /^([A-U]?[ -]?\d[\d.]{1,7})(?:\s*[-–:|]\s*|\s+)(?=\p{L})(.+)$/iu;
+const CODE_AND_DESCRIPTION = /^([A-U]?[ -]?\d[\d.]{1,7})(?:\s*[-–:|*]+\s*|\s+)(?=\p{L})(.+)$/iu;
 
 function joinPresent(parts: (string | null)[], separator: string): string | null {
   return parts.filter((part) => part !== null).join(separator) || null;
@@ -38,24 +38,40 @@ function splitActivity(fields: LooseFields): { code: string | null; text: string
     : { code: leadingCode, text: description };
 }
 
+/** A register's code for a town is no name for it. */
+function placeName(text: string | null | undefined): string | null {
+  return /\p{L}{2}/u.test(text ?? '') ? cleanText(text) : null;
+}
+
 function personName(fields: LooseFields): string | null {
   const [first, last] = [cleanText(fields.first_name), cleanText(fields.last_name)];
   const joined = joinPresent([first, last], ' ');
-  return first !== null && last !== null ? joined : (cleanText(fields.full_name) ?? joined);
+  const full = cleanText(fields.full_name);
+  // Outlook's other name is the contact's manager, so it counts only if it completes this one.
+  return joined === null || full?.includes(joined) ? full : joined;
+}
+
+/** Chilean registers give a RUT's check digit a column of its own. */
+function wholeTaxId(fields: LooseFields, country: string | null): string | null {
+  const taxId = cleanText(fields.tax_id);
+  const checkDigit = fields.check_digit?.trim();
+  const lacksDigit = country === 'CL' && /^\d{1,2}[.,]?\d{3}[.,]?\d{3}$/.test(taxId ?? '');
+  return lacksDigit && checkDigit ? `${taxId}-${checkDigit}` : taxId;
 }
 
 /** Cleans what a source says about a lead. A value that cannot be repaired is kept and flagged. */
 export function normaliseRecord(fields: LooseFields, options: NormaliseOptions): LeadRecord {
   const address = cleanText(fields.address);
   const placeFields = {
-    city: cleanText(fields.city),
-    region: cleanText(fields.region),
+    city: placeName(fields.city),
+    region: placeName(fields.region),
     country: cleanText(fields.country),
     address,
   };
   let place = resolvePlace(placeFields, options.country);
 
-  const [writtenTaxId, writtenPhone] = [cleanText(fields.tax_id), cleanText(fields.phone)];
+  const writtenTaxId = wholeTaxId(fields, place.country);
+  const writtenPhone = cleanText(fields.phone);
   const taxId = writtenTaxId === null ? null : normaliseTaxId(writtenTaxId, place.country);
   if (place.country === null && taxId?.isValid) place = resolvePlace(placeFields, taxId.country);
   const phone =
