@@ -1,15 +1,14 @@
+import { execFile } from 'node:child_process';
 import { createHash, randomUUID } from 'node:crypto';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync } from 'node:fs';
 import { renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 
-import { openContext } from '@leadflow/cli/stack/open-context';
 import { projectPath } from '@leadflow/contracts/node/project-path';
 import { listMigrations } from '@leadflow/embedded/schema/migrations';
 import { SUPABASE_STAND_IN } from '@leadflow/embedded/schema/supabase-stand-in';
-import { features } from '@leadflow/server/features';
-import { listQueues } from '@leadflow/server/queue/install-queues';
 
 import { databaseUrl, runOnPostgres } from './postgres-server';
 
@@ -41,22 +40,16 @@ export function temporaryFolder(): string {
 }
 
 async function prepare(dataDirectory: string, environment: TestEnvironment): Promise<void> {
-  const { context, close } = await openContext({
-    dataDirectory,
-    environment: { ...TEST_ENVIRONMENT, ...environment },
-    user: 'server',
+  const script = projectPath('e2e', 'support', 'stack', 'prepare-storage.ts');
+  await promisify(execFile)(process.execPath, ['--import=tsx', script, dataDirectory], {
+    cwd: projectPath(),
+    env: { PATH: process.env.PATH, ...TEST_ENVIRONMENT, ...environment },
   });
-  try {
-    for (const feature of features) await feature.prepare?.(context);
-  } finally {
-    await close();
-  }
 }
 
 function schemaFingerprint(): string {
   const hash = createHash('sha256').update(SUPABASE_STAND_IN);
   for (const { path } of listMigrations()) hash.update(readFileSync(path));
-  for (const { name } of listQueues(features)) hash.update(name);
   return hash.digest('hex').slice(0, 16);
 }
 

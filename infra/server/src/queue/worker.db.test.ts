@@ -118,10 +118,7 @@ test("a dead worker's job is retried when its lease runs out", async () => {
   // A failure makes the worker look at once, and not at its next heartbeat.
   await enqueue({ name: 'nudge', ending: 'refuse' });
 
-  await waitFor('the second attempt', async () => {
-    await stack.skipRetryDelays();
-    return attemptsAt('orphan').length > 0;
-  });
+  await waitFor('the second attempt', () => attemptsAt('orphan').length > 0);
   expect(attemptsAt('orphan')).toEqual(['orphan 2']);
 });
 

@@ -94,6 +94,11 @@ export async function startWorker(context: ServerContext, options: WorkerOptions
       [workerId, [...running.keys()]],
     );
     await boss.expire();
+    // A job whose worker died has waited out its lease, and need not back off as well.
+    await database.query(
+      `update pgboss.job set start_after = now()
+       where state = 'retry' and output ->> 'reason' is null and start_after > now()`,
+    );
     await collectDeadLetters(context, queues);
   }
 
