@@ -57,7 +57,7 @@ const conditionShape = z.object({
   type: z.enum(['lead_score', 'company_size', 'custom']),
   field: z.enum(Object.keys(CONDITION_FIELDS) as ConditionField[]).optional(),
   operator: z.enum(CONDITION_OPERATORS),
-  value: z.union([z.string().max(200), z.number()]).default(''),
+  value: z.union([z.string().max(200, 'Usa como máximo 200 caracteres'), z.number()]).default(''),
 });
 
 export type WorkflowCondition = z.infer<typeof conditionShape>;

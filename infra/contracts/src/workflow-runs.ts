@@ -67,6 +67,7 @@ export interface TrialStep {
 /** The answer of `get_workflow_stats()`. */
 export interface CompanyWorkflowStats {
   total_executions: number;
+  finished_executions: number;
   success_rate: number;
   avg_conversion: number;
   active_workflows: number;

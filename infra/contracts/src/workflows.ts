@@ -21,6 +21,8 @@ export const TEMPLATE_CATEGORIES = [
   'scoring',
 ] as const;
 
+export const MAXIMUM_TRIGGERS = 10;
+export const MAXIMUM_CONDITIONS = 20;
 export const MAXIMUM_ACTIONS = 30;
 export const MAXIMUM_DELAY_MINUTES = 365 * 24 * 60;
 
@@ -138,8 +140,8 @@ export const workflowActionSchema = z.discriminatedUnion('type', [
 ]);
 
 export const workflowDefinitionSchema = z.object({
-  triggers: z.array(workflowTriggerSchema).max(10).default([]),
-  conditions: z.array(workflowConditionSchema).max(20).default([]),
+  triggers: z.array(workflowTriggerSchema).max(MAXIMUM_TRIGGERS).default([]),
+  conditions: z.array(workflowConditionSchema).max(MAXIMUM_CONDITIONS).default([]),
   actions: z
     .array(workflowActionSchema)
     .max(MAXIMUM_ACTIONS, `Un workflow admite hasta ${MAXIMUM_ACTIONS} pasos`)
@@ -164,7 +166,9 @@ export type ActionOf<Type extends ActionType> = Extract<WorkflowAction, { type: 
 
 export interface WorkflowStats {
   total_executions: number;
-  /** Completed runs, as a percentage of those that completed or failed. */
+  /** Those that completed or failed. */
+  finished_executions: number;
+  /** Completed runs, as a percentage of the finished ones. */
   success_rate: number;
   /** Leads now won, as a percentage of those that entered. */
   avg_conversion_rate: number;

@@ -70,8 +70,8 @@ begin
 
   if tg_op = 'INSERT' then
     new.version := 1;
-    new.stats := '{"total_executions": 0, "success_rate": 0, "avg_conversion_rate": 0,
-      "leads_processed": 0, "last_execution": null}';
+    new.stats := '{"total_executions": 0, "finished_executions": 0, "success_rate": 0,
+      "avg_conversion_rate": 0, "leads_processed": 0, "last_execution": null}';
     return new;
   end if;
 

@@ -116,6 +116,7 @@ begin
   return (
     select jsonb_build_object(
       'total_executions', count(*),
+      'finished_executions', count(*) filter (where run.status in ('completed', 'failed')),
       'success_rate', coalesce(round(
         100.0 * count(*) filter (where run.status = 'completed')
           / nullif(count(*) filter (where run.status in ('completed', 'failed')), 0), 1), 0),
@@ -142,6 +143,7 @@ declare
 begin
   return jsonb_build_object(
     'total_executions', totals -> 'total_executions',
+    'finished_executions', totals -> 'finished_executions',
     'success_rate', totals -> 'success_rate',
     'avg_conversion', totals -> 'avg_conversion_rate',
     'active_workflows',

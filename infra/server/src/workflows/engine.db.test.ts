@@ -78,6 +78,7 @@ describe('a run', () => {
     expect(stats).toMatchObject({ total_executions: 2, success_rate: 100, leads_processed: 2 });
     expect((await acme.client.rpc('get_workflow_stats')).data).toEqual({
       total_executions: 2,
+      finished_executions: 2,
       success_rate: 100,
       avg_conversion: 50,
       active_workflows: 1,

@@ -1,0 +1,154 @@
+import type { Workflow, WorkflowInput } from '@leadflow/contracts/workflows';
+import { usePermission } from '@leadflow/shared-auth';
+import { Alert, Badge, Button, media, Tabs } from '@leadflow/shared-ui';
+import { PageHeader } from '@leadflow/shared-ui/app';
+import { FlaskConical, GitBranch, History, Pause, Play } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { styled } from 'styled-components';
+
+import { WORKFLOWS_PATH } from '../paths';
+import { RunHistory } from '../runs/run-history';
+import { useToggleWorkflow } from '../workflows/use-workflows';
+import { WorkflowStatusBadge } from '../workflows/workflow-status-badge';
+import { DetailsPanel } from './details-panel';
+import { Flow } from './flow';
+import { TrialPanel } from './trial/trial-panel';
+import { UnsavedGuard } from './unsaved-guard';
+import { type Draft, useDraft } from './use-draft';
+
+export const BACK_TO_WORKFLOWS = { to: WORKFLOWS_PATH, label: 'Flujos de trabajo' };
+
+const TABS = [
+  { id: 'flujo', label: 'Flujo', icon: GitBranch },
+  { id: 'ejecuciones', label: 'Ejecuciones', icon: History },
+] as const;
+
+const StyledColumns = styled.div`
+  display: grid;
+  grid-template-columns: 300px minmax(0, 1fr);
+  align-items: start;
+  gap: 20px;
+
+  ${media.tablet} {
+    grid-template-columns: minmax(0, 1fr);
+  }
+`;
+
+interface SaveButtonsProps {
+  draft: Draft;
+  stored: Workflow | undefined;
+}
+
+function SaveButtons({ draft, stored }: SaveButtonsProps): ReactElement {
+  const toggle = useToggleWorkflow();
+  const isActive = stored?.status === 'active';
+  const hasChanges = draft.isDirty || !stored;
+  const saveButton = (
+    <Button
+      variant={isActive ? 'primary' : 'secondary'}
+      disabled={!hasChanges || draft.isSaving}
+      onClick={() => draft.save()}
+    >
+      Guardar
+    </Button>
+  );
+
+  return isActive ? (
+    <>
+      <Button icon={Pause} loading={toggle.isPending} onClick={() => toggle.mutate(stored)}>
+        Pausar
+      </Button>
+      {saveButton}
+    </>
+  ) : (
+    <>
+      {saveButton}
+      <Button
+        variant="primary"
+        icon={Play}
+        disabled={draft.isSaving}
+        onClick={() => draft.save({ activates: true })}
+      >
+        {hasChanges ? 'Guardar y activar' : 'Activar'}
+      </Button>
+    </>
+  );
+}
+
+interface BuilderProps {
+  initial: WorkflowInput;
+  /** Absent until the first save. */
+  stored?: Workflow;
+}
+
+export function Builder({ initial, stored }: BuilderProps): ReactElement {
+  const draft = useDraft(initial, stored);
+  const canWrite = usePermission('write');
+  const [parameters, setParameters] = useSearchParams();
+  const [isTrying, setIsTrying] = useState(false);
+  const tab = parameters.get('tab') === 'ejecuciones' ? 'ejecuciones' : 'flujo';
+
+  const design = (
+    <StyledColumns>
+      <DetailsPanel draft={draft} isRunning={stored !== undefined && stored.status !== 'draft'} />
+      <Flow draft={draft} />
+    </StyledColumns>
+  );
+
+  return (
+    <>
+      <PageHeader
+        title={stored?.name ?? 'Nuevo workflow'}
+        back={BACK_TO_WORKFLOWS}
+        badge={
+          <>
+            <WorkflowStatusBadge status={stored?.status ?? 'draft'} />
+            {draft.isDirty && <Badge tone="warning">Sin guardar</Badge>}
+          </>
+        }
+        actions={
+          <>
+            <Button icon={FlaskConical} onClick={() => setIsTrying(draft.check(false))}>
+              Probar con un lead
+            </Button>
+            {canWrite && <SaveButtons draft={draft} stored={stored} />}
+          </>
+        }
+      />
+      {!canWrite && (
+        <Alert>Tu acceso es de solo lectura: puedes probar cambios, pero no guardarlos.</Alert>
+      )}
+      {draft.isOutdated && (
+        <Alert
+          tone="warning"
+          title="Alguien guardó este workflow mientras lo editabas"
+          action={
+            <>
+              <Button size="sm" onClick={draft.discard}>
+                Ver su versión
+              </Button>
+              <Button size="sm" onClick={() => draft.save({ overwrites: true })}>
+                Guardar la mía
+              </Button>
+            </>
+          }
+        />
+      )}
+      {stored ? (
+        <Tabs
+          label="Workflow"
+          tabs={TABS}
+          value={tab}
+          onChange={(next) => setParameters({ tab: next }, { replace: true })}
+        >
+          {tab === 'flujo' ? design : <RunHistory workflowId={stored.id} />}
+        </Tabs>
+      ) : (
+        design
+      )}
+      {isTrying && <TrialPanel workflow={draft.value} onClose={() => setIsTrying(false)} />}
+      <UnsavedGuard isDirty={draft.isDirty} />
+    </>
+  );
+}

@@ -1,0 +1,142 @@
+import {
+  CONDITION_FIELDS,
+  type ConditionField,
+  conditionField,
+  conditionTypeOf,
+  OPERATORS_BY_KIND,
+  operatorTakesValue,
+  type WorkflowCondition,
+} from '@leadflow/contracts/workflow-conditions';
+import { MAXIMUM_CONDITIONS } from '@leadflow/contracts/workflows';
+import { Button, IconButton, Row, Text } from '@leadflow/shared-ui';
+import { Funnel, Plus, X } from 'lucide-react';
+import type { ReactElement } from 'react';
+
+import { describeCondition, OPERATOR_LABELS, valueOptions } from '../../vocabulary/conditions';
+import { type Resources, useResources } from '../../workflows/use-resources';
+import { ChoiceField, StyledFieldRow, TextField } from '../controls';
+import { createPartId, type EditorProps, problemsUnder } from '../draft';
+import { FlowNode, JoinedLines, type NodeState } from '../flow-node';
+
+const FIELD_OPTIONS = Object.entries(CONDITION_FIELDS).map(([value, { label }]) => ({
+  value,
+  label,
+}));
+
+function createCondition(
+  field: ConditionField,
+  id: string,
+  resources: Resources,
+): WorkflowCondition {
+  const choices = valueOptions(field, resources);
+  const [operator = 'equals'] = OPERATORS_BY_KIND[CONDITION_FIELDS[field].kind];
+  return { id, type: conditionTypeOf(field), field, operator, value: choices?.[0]?.value ?? '' };
+}
+
+function ConditionFields({
+  value: condition,
+  problems,
+  onChange,
+}: EditorProps<WorkflowCondition>): ReactElement {
+  const resources = useResources();
+  const field = conditionField(condition);
+  const choices = valueOptions(field, resources);
+  const operators = OPERATORS_BY_KIND[CONDITION_FIELDS[field].kind]
+    .filter((operator) => !choices || !operator.endsWith('contains'))
+    .map((value) => ({ value, label: OPERATOR_LABELS[value] }));
+  const valueProps = {
+    label: field === 'company_size' ? 'Número de empleados' : 'Valor',
+    hideLabel: true,
+    error: problems.value,
+    value: String(condition.value),
+    onChange: (value: string) => onChange({ ...condition, value }),
+  };
+
+  return (
+    <StyledFieldRow>
+      <ChoiceField
+        label="Campo"
+        hideLabel
+        options={FIELD_OPTIONS}
+        value={field}
+        onChange={(next) => onChange(createCondition(next, condition.id, resources))}
+      />
+      <ChoiceField
+        label="Comparación"
+        hideLabel
+        options={operators}
+        value={condition.operator}
+        onChange={(operator) => onChange({ ...condition, operator })}
+      />
+      {operatorTakesValue(condition.operator) &&
+        (choices ? (
+          <ChoiceField {...valueProps} options={choices} />
+        ) : (
+          <TextField {...valueProps} />
+        ))}
+    </StyledFieldRow>
+  );
+}
+
+export function ConditionsNode({
+  value: conditions,
+  problems,
+  onChange,
+  ...state
+}: EditorProps<WorkflowCondition[]> & NodeState): ReactElement {
+  const resources = useResources();
+  const lines = conditions.map((condition) => describeCondition(condition, resources));
+  const add = (): void =>
+    onChange([...conditions, createCondition('quality_score', createPartId(), resources)]);
+
+  return (
+    <FlowNode
+      {...state}
+      icon={Funnel}
+      tone="warning"
+      caption="Si"
+      title={
+        lines.length > 0 ? (
+          <JoinedLines lines={lines} joiner="y" />
+        ) : (
+          'Sin condiciones: entra cualquier lead'
+        )
+      }
+      problem={Object.values(problems)[0]}
+    >
+      {conditions.map((condition, index) => (
+        <Row
+          key={condition.id}
+          align="start"
+          wrap={false}
+          role="group"
+          aria-label={`Condición ${index + 1}`}
+        >
+          <ConditionFields
+            value={condition}
+            problems={problemsUnder(problems, index)}
+            onChange={(changed) => onChange(conditions.with(index, changed))}
+          />
+          <IconButton
+            icon={X}
+            label="Quitar la condición"
+            onClick={() => onChange(conditions.toSpliced(index, 1))}
+          />
+        </Row>
+      ))}
+      <Row justify="between">
+        <Button
+          size="sm"
+          icon={Plus}
+          disabled={conditions.length >= MAXIMUM_CONDITIONS}
+          onClick={add}
+        >
+          Añadir condición
+        </Button>
+        <Text size="xs" tone="muted">
+          Deben cumplirse todas. El tamaño se mide en empleados.
+        </Text>
+      </Row>
+    </FlowNode>
+  );
+}

@@ -1,0 +1,69 @@
+import { Row } from '@leadflow/shared-ui';
+import { Field, Input, Select } from '@leadflow/shared-ui/app';
+import type { ReactElement } from 'react';
+import { styled } from 'styled-components';
+
+import type { Option } from '../vocabulary/labels';
+
+/** Fields share a line while they fit. */
+export const StyledFieldRow = styled(Row).attrs({ align: 'start' })`
+  flex: 1;
+
+  > * {
+    flex: 1 1 140px;
+  }
+`;
+
+interface ControlProps<Value> {
+  label: string;
+  hideLabel?: boolean;
+  hint?: string;
+  error?: string;
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+/** The options must be the values of `Value`. */
+export function ChoiceField<Value extends string>({
+  options,
+  value,
+  onChange,
+  ...field
+}: ControlProps<Value> & { options: Option[] }): ReactElement {
+  return (
+    <Field {...field}>
+      <Select
+        options={options}
+        value={value}
+        onChange={({ target }) => onChange(target.value as Value)}
+      />
+    </Field>
+  );
+}
+
+/** An empty field gives NaN, which the schema then reports. */
+export function NumberField({ value, onChange, ...field }: ControlProps<number>): ReactElement {
+  return (
+    <Field {...field}>
+      <Input
+        type="number"
+        min={0}
+        value={Number.isNaN(value) ? '' : value}
+        onChange={({ target }) => onChange(target.valueAsNumber)}
+      />
+    </Field>
+  );
+}
+
+export function TextField({
+  value,
+  onChange,
+  type,
+  ...field
+}: ControlProps<string> & { type?: 'time' }): ReactElement {
+  return (
+    <Field {...field}>
+      <Input type={type} value={value} onChange={({ target }) => onChange(target.value)} />
+    </Field>
+  );
+}

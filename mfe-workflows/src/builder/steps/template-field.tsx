@@ -1,0 +1,81 @@
+import { TEMPLATE_VARIABLES } from '@leadflow/contracts/workflow-variables';
+import { Button } from '@leadflow/shared-ui';
+import { Field, Input, Textarea } from '@leadflow/shared-ui/app';
+import { Menu } from '@leadflow/shared-ui/overlays';
+import { Braces } from 'lucide-react';
+import { type ChangeEvent, type ReactElement, useRef } from 'react';
+import { styled } from 'styled-components';
+
+const StyledWrapper = styled.div`
+  position: relative;
+
+  > button {
+    position: absolute;
+    top: -7px;
+    right: 0;
+  }
+`;
+
+interface TemplateFieldProps {
+  label: string;
+  hint?: string;
+  rows?: number;
+  error: string | undefined;
+  value: string;
+  onChange: (value: string) => void;
+}
+
+/** A text with a menu that puts a variable where the caret is. */
+export function TemplateField({
+  rows,
+  value,
+  onChange,
+  ...field
+}: TemplateFieldProps): ReactElement {
+  const control = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
+
+  function insert(variable: string): void {
+    const element = control.current;
+    if (!element) return;
+    const { selectionStart, selectionEnd } = element;
+    element.setRangeText(
+      `{{${variable}}}`,
+      selectionStart ?? value.length,
+      selectionEnd ?? value.length,
+      'end',
+    );
+    onChange(element.value);
+    // After the menu has given the focus back to its button.
+    requestAnimationFrame(() => requestAnimationFrame(() => element.focus()));
+  }
+
+  const controlProps = {
+    ref: control,
+    value,
+    onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) =>
+      onChange(target.value),
+  };
+  return (
+    <StyledWrapper>
+      <Field {...field}>
+        {rows ? <Textarea rows={rows} {...controlProps} /> : <Input {...controlProps} />}
+      </Field>
+      <Menu
+        trigger={
+          <Button
+            variant="ghost"
+            size="sm"
+            icon={Braces}
+            aria-label={`Insertar dato en ${field.label}`}
+          >
+            Insertar dato
+          </Button>
+        }
+        items={Object.entries(TEMPLATE_VARIABLES).map(([variable, label]) => ({
+          label,
+          onSelect: () => insert(variable),
+        }))}
+      />
+    </StyledWrapper>
+  );
+}

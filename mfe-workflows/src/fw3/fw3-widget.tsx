@@ -1,0 +1,95 @@
+import {
+  FW3_COMPONENTS,
+  FW3_STATUS_LABELS,
+  type Fw3Component,
+  type Fw3Status,
+  TREND_LABELS,
+} from '@leadflow/contracts/fw3-status';
+import { useAccess } from '@leadflow/shared-auth';
+import {
+  Button,
+  Divider,
+  layer,
+  LinkButton,
+  Row,
+  shadow,
+  Stack,
+  Text,
+  type Tone,
+} from '@leadflow/shared-ui';
+import { StatusBadge } from '@leadflow/shared-ui/app';
+import { Popover } from '@leadflow/shared-ui/overlays';
+import { Activity, Minus, TrendingDown, TrendingUp } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { styled } from 'styled-components';
+
+import { useFw3Summary } from './use-fw3-summary';
+
+const TONES: Record<Fw3Status, Tone> = { active: 'success', inactive: 'warning', error: 'danger' };
+const OVERALL_LABELS: Record<Fw3Status, string> = { ...FW3_STATUS_LABELS, inactive: 'En reposo' };
+const TREND_ICONS = { up: TrendingUp, down: TrendingDown, stable: Minus };
+
+const StyledCorner = styled.div`
+  position: fixed;
+  z-index: ${layer.sticky};
+  right: 16px;
+  bottom: 12px;
+
+  > * {
+    box-shadow: ${shadow.md};
+  }
+`;
+
+export function Fw3Widget(): ReactElement | null {
+  const { data: summary } = useFw3Summary();
+  const mayOpenMonitor = useAccess()({ permission: 'admin', flag: 'monitoreo-fw3' });
+  if (!summary) return null;
+
+  const { components, overall, executionTrend, eventTrend } = summary;
+  const trends = [
+    ['Ejecuciones completadas', executionTrend],
+    ['Eventos en la última hora', eventTrend],
+  ] as const;
+
+  return (
+    <StyledCorner>
+      <Popover
+        label="Estado de FW3"
+        width={300}
+        trigger={
+          <Button icon={Activity}>
+            FW3 <StatusBadge tone={TONES[overall]}>{OVERALL_LABELS[overall]}</StatusBadge>
+          </Button>
+        }
+      >
+        <Stack gap={10}>
+          <Text size="sm" tone="muted">
+            El motor de tus búsquedas y workflows, según su actividad reciente.
+          </Text>
+          {(Object.keys(FW3_COMPONENTS) as Fw3Component[]).map((component) => (
+            <Row key={component} justify="between">
+              <Text size="sm">{FW3_COMPONENTS[component]}</Text>
+              <StatusBadge tone={TONES[components[component]]}>
+                {FW3_STATUS_LABELS[components[component]]}
+              </StatusBadge>
+            </Row>
+          ))}
+          <Divider />
+          {trends.map(([label, trend]) => (
+            <Row key={label} justify="between">
+              <Text size="sm">{label}</Text>
+              <StatusBadge tone="neutral" icon={TREND_ICONS[trend]}>
+                {TREND_LABELS[trend]}
+              </StatusBadge>
+            </Row>
+          ))}
+          {mayOpenMonitor && (
+            <LinkButton to="/dashboard/monitoreo-fw3" size="sm">
+              Abrir el monitor
+            </LinkButton>
+          )}
+        </Stack>
+      </Popover>
+    </StyledCorner>
+  );
+}

@@ -1,0 +1,85 @@
+import type { WorkflowRun, WorkflowStep } from '@leadflow/contracts/workflow-runs';
+import type { WorkflowAction } from '@leadflow/contracts/workflows';
+import { callDatabase, errorMessage, refreshTables } from '@leadflow/shared-auth';
+import { toast } from '@leadflow/shared-ui';
+import {
+  keepPreviousData,
+  useMutation,
+  type UseMutationResult,
+  useQuery,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+
+/** Without a workflow or a status, all of them. */
+export interface RunFilter {
+  workflowId?: string;
+  status?: string;
+  page: number;
+  pageSize: number;
+}
+
+export interface RunLog {
+  run: WorkflowRun;
+  /** The steps of the version that the run follows. */
+  actions: WorkflowAction[];
+  steps: WorkflowStep[];
+}
+
+export function useRuns(
+  filter: RunFilter,
+): UseQueryResult<{ runs: WorkflowRun[]; hasNext: boolean }> {
+  const { workflowId, status, page, pageSize } = filter;
+  return useQuery({
+    queryKey: ['mfe-workflows', 'runs', filter],
+    async queryFn() {
+      const rows = (await callDatabase((database) =>
+        database
+          .from('workflow_run_summaries')
+          .select()
+          .match({ ...(workflowId && { workflow_id: workflowId }), ...(status && { status }) })
+          .order('created_at', { ascending: false })
+          .order('id', { ascending: false })
+          .range(page * pageSize, (page + 1) * pageSize),
+      )) as WorkflowRun[];
+      return { runs: rows.slice(0, pageSize), hasNext: rows.length > pageSize };
+    },
+    placeholderData: keepPreviousData,
+    meta: { tables: ['workflow_executions'] },
+  });
+}
+
+export function useRunLog({
+  id,
+  workflow_id,
+  workflow_version,
+}: WorkflowRun): UseQueryResult<RunLog> {
+  return useQuery({
+    queryKey: ['mfe-workflows', 'run', id],
+    async queryFn() {
+      const [run, { actions }, steps] = await Promise.all([
+        callDatabase((database) =>
+          database.from('workflow_run_summaries').select().eq('id', id).single(),
+        ),
+        callDatabase((database) =>
+          database
+            .from('workflow_versions')
+            .select('actions')
+            .match({ workflow_id, version: workflow_version })
+            .single(),
+        ),
+        callDatabase((database) => database.from('workflow_steps').select().eq('execution_id', id)),
+      ]);
+      return { run, actions, steps } as unknown as RunLog;
+    },
+    meta: { tables: ['workflow_executions'] },
+  });
+}
+
+export function useRetryRun(): UseMutationResult<unknown, Error, string> {
+  return useMutation({
+    mutationFn: (execution_id: string) =>
+      callDatabase((database) => database.rpc('retry_workflow_execution', { execution_id })),
+    onSuccess: () => refreshTables('workflow_executions'),
+    onError: (error) => toast.error('No se pudo reintentar', { description: errorMessage(error) }),
+  });
+}

@@ -1,0 +1,42 @@
+import type { Integration } from '@leadflow/contracts/integrations';
+import { callDatabase, useAccount } from '@leadflow/shared-auth';
+import { useQuery } from '@tanstack/react-query';
+
+import type { Option } from '../vocabulary/labels';
+
+/** What steps and conditions can refer to. */
+export interface Resources {
+  members: Option[];
+  /** Undefined until they are known, so that nothing is reported missing too soon. */
+  integrations: Integration[] | undefined;
+}
+
+export function useResources(): Resources {
+  const { company } = useAccount();
+  const users = useQuery({
+    queryKey: ['mfe-workflows', 'members'],
+    queryFn: () =>
+      callDatabase((database) =>
+        database
+          .from('users')
+          .select('id, full_name, email')
+          .eq('company_id', company.id)
+          .order('created_at'),
+      ),
+    meta: { tables: ['users', 'company_members'] },
+  });
+  const integrations = useQuery({
+    queryKey: ['mfe-workflows', 'integrations'],
+    queryFn: () =>
+      callDatabase((database) => database.from('integrations').select().order('created_at')),
+    meta: { tables: ['integrations'] },
+  });
+
+  return {
+    members: (users.data ?? []).map(({ id, full_name, email }) => ({
+      value: id,
+      label: full_name || email,
+    })),
+    integrations: integrations.data as Integration[] | undefined,
+  };
+}

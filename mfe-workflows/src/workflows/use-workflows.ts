@@ -1,0 +1,134 @@
+import type { Row } from '@leadflow/contracts/database';
+import type { Workflow, WorkflowInput, WorkflowStatus } from '@leadflow/contracts/workflows';
+import { callDatabase, errorMessage, refreshTables } from '@leadflow/shared-auth';
+import { toast } from '@leadflow/shared-ui';
+import {
+  useMutation,
+  type UseMutationResult,
+  useQuery,
+  useQueryClient,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+
+import { readDefinition } from './read-definition';
+
+const WORKFLOWS_KEY = ['mfe-workflows', 'workflows'];
+const COPY_SUFFIX = ' (Copia)';
+const LONGEST_NAME = 120;
+
+function toWorkflow(row: Row<'workflows'>): Workflow {
+  return { ...(row as unknown as Workflow), ...readDefinition(row) };
+}
+
+export function toInput({
+  name,
+  description,
+  industry,
+  triggers,
+  conditions,
+  actions,
+}: WorkflowInput): WorkflowInput {
+  return { name, description, industry, triggers, conditions, actions };
+}
+
+export function useWorkflows(): UseQueryResult<Workflow[]> {
+  return useQuery({
+    queryKey: WORKFLOWS_KEY,
+    async queryFn() {
+      const rows = await callDatabase((database) =>
+        database.from('workflows').select().order('created_at', { ascending: false }),
+      );
+      return rows.map(toWorkflow);
+    },
+    meta: { tables: ['workflows'] },
+  });
+}
+
+function reportFailure(title: string): (error: Error) => void {
+  return (error) => void toast.error(title, { description: errorMessage(error) });
+}
+
+interface Save {
+  input: WorkflowInput;
+  /** The stored workflow that the edit started from. */
+  base?: Pick<Workflow, 'id' | 'version'>;
+  status?: WorkflowStatus;
+}
+
+/** Gives null, and saves nothing, if someone else has saved since `base`. */
+export function useSaveWorkflow(): UseMutationResult<Workflow | null, Error, Save> {
+  const queryClient = useQueryClient();
+  return useMutation({
+    async mutationFn({ input, base, status }: Save) {
+      const values = { ...input, ...(status && { status }) };
+      const [row] = await callDatabase((database) =>
+        base
+          ? database
+              .from('workflows')
+              .update(values)
+              .match({ id: base.id, version: base.version })
+              .select()
+          : database.from('workflows').insert(values).select(),
+      );
+      return row ? toWorkflow(row) : null;
+    },
+    onSuccess(saved, { status }) {
+      if (saved) {
+        toast.success(status === 'active' ? 'Workflow activado' : 'Workflow guardado');
+        queryClient.setQueryData<Workflow[]>(WORKFLOWS_KEY, (known = []) =>
+          [saved, ...known.filter(({ id }) => id !== saved.id)].toSorted((first, second) =>
+            second.created_at.localeCompare(first.created_at),
+          ),
+        );
+      }
+      refreshTables('workflows');
+    },
+    onError: reportFailure('Error al guardar el workflow'),
+  });
+}
+
+/** An active workflow is paused, and any other is activated. */
+export function useToggleWorkflow(): UseMutationResult<unknown, Error, Workflow> {
+  return useMutation({
+    mutationFn: ({ id, status }: Workflow) =>
+      callDatabase((database) =>
+        database
+          .from('workflows')
+          .update({ status: status === 'active' ? 'paused' : 'active' })
+          .eq('id', id),
+      ),
+    onSuccess(_result, { status }) {
+      toast.success(status === 'active' ? 'Workflow pausado' : 'Workflow activado');
+      refreshTables('workflows');
+    },
+    onError: reportFailure('Error al cambiar el estado del workflow'),
+  });
+}
+
+export function useDuplicateWorkflow(): UseMutationResult<unknown, Error, Workflow> {
+  return useMutation({
+    mutationFn(workflow: Workflow) {
+      const name = workflow.name.slice(0, LONGEST_NAME - COPY_SUFFIX.length) + COPY_SUFFIX;
+      return callDatabase((database) =>
+        database.from('workflows').insert({ ...toInput(workflow), name }),
+      );
+    },
+    onSuccess() {
+      toast.success('Workflow duplicado');
+      refreshTables('workflows');
+    },
+    onError: reportFailure('Error al duplicar el workflow'),
+  });
+}
+
+export function useDeleteWorkflow(): UseMutationResult<unknown, Error, Workflow> {
+  return useMutation({
+    mutationFn: ({ id }: Workflow) =>
+      callDatabase((database) => database.from('workflows').delete().eq('id', id)),
+    onSuccess() {
+      toast.success('Workflow eliminado');
+      refreshTables('workflows', 'workflow_executions');
+    },
+    onError: reportFailure('Error al eliminar el workflow'),
+  });
+}
