@@ -39,9 +39,11 @@ test("an entry is stored as its sender's, without secrets, and only administrato
 });
 
 test("visitors share a capped allowance, which does not use up a user's", async () => {
-  const forgetVisitors = () => stack.sql('delete from public.audit_logs where user_id is null');
+  const forgetVisitors = async () => {
+    await stack.sql('delete from public.audit_logs where user_id is null');
+  };
   await forgetVisitors();
-  onTestFinished(async () => void (await forgetVisitors()));
+  onTestFinished(forgetVisitors);
   const write = (count: number) =>
     stack.anonymous().from('audit_logs').insert(entries(count, 'DOM_ERROR'));
 

@@ -108,12 +108,8 @@ test('the second month is granted when it is paid, and a cancellation ends the p
 
 test('a plan that stays unpaid for over a week ends, here and at Stripe', async () => {
   const buyer = await stack.signUp();
-  const { subscriptionId: id, events } = stripe.pay(await openCheckout(buyer, plan('inicial')));
-  await deliver(...events);
-  await stack.sql(
-    `update public.subscriptions set paid_until = now() - interval '8 days' where company_id = $1`,
-    [buyer.companyId],
-  );
+  const checkout = await openCheckout(buyer, plan('inicial'));
+  const { subscriptionId: id } = stripe.pay(checkout, { daysAgo: 39 });
   await deliver(stripe.billSecondMonth(id, 'payment_failed'));
   expect(await standing(buyer)).toEqual(['gratuito', 520]);
   expect(stripe.subscriptions.get(id)?.status).toBe('canceled');
