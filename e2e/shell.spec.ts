@@ -2,7 +2,12 @@ import type { Page } from '@playwright/test';
 import { expect, test } from '@testing/fixtures';
 import { expectAccessible } from '@testing/page-checks';
 import { expectSurvives } from '@testing/releases/remote-faults';
-import { areaFailure, expectShown, setDebugFlag } from '@testing/releases/remote-pages';
+import {
+  areaFailure,
+  expectShown,
+  REMOTE_PATHS,
+  setDebugFlag,
+} from '@testing/releases/remote-pages';
 import { expectOneOfEachAndNoLeak } from '@testing/releases/switch-remotes';
 
 function recordRequests(page: Page): string[] {
@@ -74,7 +79,7 @@ test('the landing page arrives as HTML and comes alive in place', async ({ page 
     await page.goto('/', { waitUntil: 'commit' });
     await page.getByRole('button', { name: 'Iniciar Sesión' }).first().click();
     releaseAgain();
-    await expect(page.getByRole('dialog').getByLabel('Correo')).toBeVisible();
+    await expect(page.getByRole('dialog').getByRole('textbox', { name: 'Correo' })).toBeVisible();
   });
 });
 
@@ -102,7 +107,7 @@ test('the gates decide who sees a route, and nothing is fetched for the others',
 
   await test.step('a permission and a flag', async () => {
     await expect(page.getByRole('link', { name: 'Contenido', exact: true })).toHaveCount(0);
-    await page.goto('/dashboard/contenido');
+    await page.goto(REMOTE_PATHS['mfe-cms-admin']);
     await expect(page.getByText('Sin permisos')).toBeVisible();
     expect(remotesIn(requests)).not.toContain('mfe-cms-admin');
 

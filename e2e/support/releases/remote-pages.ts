@@ -7,7 +7,7 @@ export const REMOTE_PATHS = {
   'mfe-landing': '/vista-previa',
   'mfe-dashboard': '/dashboard/creditos',
   'mfe-workflows': '/dashboard/workflows',
-  'mfe-cms-admin': '/dashboard/contenido',
+  'mfe-cms-admin': '/dashboard/cms',
   'mfe-diagnostics': '/dashboard/dlq',
 };
 

@@ -1,5 +1,8 @@
-import { Button, ErrorState, Spinner } from '@leadflow/shared-ui';
+import { isDashboardPath } from '@leadflow/contracts/route-paths';
+import { Button, EmptyState, type EmptyStateProps, Spinner } from '@leadflow/shared-ui';
+import { CircleAlert, RotateCw } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useLocation } from 'react-router-dom';
 import { keyframes, styled } from 'styled-components';
 
 const appear = keyframes`
@@ -8,7 +11,7 @@ const appear = keyframes`
   }
 `;
 
-export const StyledArea = styled.div`
+const StyledArea = styled.div`
   display: grid;
   min-height: 60dvh;
   padding: 16px;
@@ -28,23 +31,42 @@ export function AreaLoading(): ReactElement {
   );
 }
 
-export interface AreaFailureProps {
+export interface AreaNoticeProps extends EmptyStateProps {
+  /** True where the dashboard's chrome is not around it, whatever the path. */
+  isWholePage?: boolean;
+}
+
+/** A message in the place of a page, so it brings that page's heading and landmark. */
+export function AreaNotice({ isWholePage, title, ...state }: AreaNoticeProps): ReactElement {
+  const { pathname } = useLocation();
+  const heading = (
+    <span role="heading" aria-level={1}>
+      {title}
+    </span>
+  );
+  return (
+    <StyledArea as={isWholePage || !isDashboardPath(pathname) ? 'main' : 'div'}>
+      <div role="alert">
+        <EmptyState {...state} title={heading} />
+      </div>
+    </StyledArea>
+  );
+}
+
+export interface AreaFailureProps extends AreaNoticeProps {
   onRetry: () => void;
 }
 
-export function AreaFailure({ onRetry }: AreaFailureProps): ReactElement {
-  return (
-    <StyledArea>
-      <ErrorState
-        title="No pudimos mostrar esta sección"
-        message="Revisa tu conexión e inténtalo de nuevo. Tus datos están a salvo."
-        onRetry={onRetry}
-        actions={
-          <Button variant="ghost" onClick={() => location.reload()}>
-            Recargar la página
-          </Button>
-        }
-      />
-    </StyledArea>
+export function AreaFailure({ onRetry, ...notice }: AreaFailureProps): ReactElement {
+  const actions = (
+    <>
+      <Button icon={RotateCw} onClick={onRetry}>
+        Intentar de nuevo
+      </Button>
+      <Button variant="ghost" onClick={() => location.reload()}>
+        Recargar la página
+      </Button>
+    </>
   );
+  return <AreaNotice {...notice} icon={CircleAlert} tone="danger" action={actions} />;
 }

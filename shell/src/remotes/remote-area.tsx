@@ -58,7 +58,15 @@ export function RemoteArea({ remote, page }: RemoteAreaProps): ReactElement {
   }
 
   if (state === 'loading') return <AreaLoading />;
-  if (state === 'failed') return <AreaFailure onRetry={() => void retry()} />;
+  if (state === 'failed') {
+    return (
+      <AreaFailure
+        title="No pudimos mostrar esta sección"
+        description="Revisa tu conexión e inténtalo de nuevo. Tus datos están a salvo."
+        onRetry={() => void retry()}
+      />
+    );
+  }
   return (
     <CrashBoundary key={state.version} onCrash={state.onCrash}>
       <Suspense fallback={<AreaLoading />}>

@@ -5,12 +5,12 @@ import {
   useSessionGate,
   useSignedInDestination,
 } from '@leadflow/shared-auth';
-import { EmptyState, ErrorState, LinkButton, LoadingScreen } from '@leadflow/shared-ui';
+import { LinkButton, LoadingScreen } from '@leadflow/shared-ui';
 import { Lock } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Navigate, Outlet } from 'react-router-dom';
 
-import { StyledArea } from '../remotes/area-states';
+import { AreaFailure, AreaNotice } from '../remotes/area-states';
 import { conditionsOf, type DeclaredRoute } from './declared-routes';
 
 export function SessionLoading(): ReactElement {
@@ -24,9 +24,12 @@ export function SessionGate(): ReactElement {
   if (gate.status === 'anonymous') return <Navigate to="/" replace />;
   if (gate.status === 'ready') return <Outlet key={gate.key} />;
   return (
-    <StyledArea as="main">
-      <ErrorState title="No pudimos cargar tu cuenta" message={gate.message} onRetry={gate.retry} />
-    </StyledArea>
+    <AreaFailure
+      isWholePage
+      title="No pudimos cargar tu cuenta"
+      description={gate.message}
+      onRetry={gate.retry}
+    />
   );
 }
 
@@ -56,17 +59,15 @@ export function AccessGate({ route, children }: AccessGateProps): ReactNode {
 
   const isForbidden = route.permission === 'admin' && !isAdministrator;
   return (
-    <StyledArea>
-      <EmptyState
-        icon={Lock}
-        title={isForbidden ? 'Sin permisos' : 'Esta sección no está disponible'}
-        description={
-          isForbidden
-            ? 'Solo los administradores de la plataforma pueden abrir esta sección.'
-            : 'Un administrador de la plataforma puede activarla.'
-        }
-        action={<LinkButton to="/dashboard/">Ir al panel</LinkButton>}
-      />
-    </StyledArea>
+    <AreaNotice
+      icon={Lock}
+      title={isForbidden ? 'Sin permisos' : 'Esta sección no está disponible'}
+      description={
+        isForbidden
+          ? 'Solo los administradores de la plataforma pueden abrir esta sección.'
+          : 'Un administrador de la plataforma puede activarla.'
+      }
+      action={<LinkButton to="/dashboard/">Ir al panel</LinkButton>}
+    />
   );
 }
