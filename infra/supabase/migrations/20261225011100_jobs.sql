@@ -11,7 +11,13 @@ create table public.jobs (
   industry text,
   geography text,
   keywords text,
+  -- The criteria in one line.
   search_string text,
+  -- Given by the client, or else worked out from the description and the four fields above.
+  criteria jsonb,
+  not_understood text[] not null default '{}',
+  -- Directory ids, outside sources by name, or `sample`. Null is every real source.
+  sources text[],
   is_sample boolean not null default false,
   status text not null default 'pending'
     check (status in ('pending', 'processing', 'completed', 'failed')),
@@ -19,6 +25,7 @@ create table public.jobs (
   leads_found integer not null default 0,
   current_stage text,
   estimated_completion timestamptz,
+  receipt jsonb,
   error_message text,
   error_type text,
   created_at timestamptz not null default now(),
@@ -41,6 +48,9 @@ create policy "Members start searches in their own name" on public.jobs
     company_id = (select private.writable_company_id())
     and user_id = (select private.current_user_id())
   );
+
+create policy "Members cancel their company's searches" on public.jobs
+  for update to authenticated using (company_id = (select private.writable_company_id()));
 
 create trigger touch_updated_at before update on public.jobs
   for each row execute function private.touch_updated_at();

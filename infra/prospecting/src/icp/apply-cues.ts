@@ -26,23 +26,23 @@ function continuesNegation(mention: Mention, previous: Statement): boolean {
 /** Folds the cues into the mentions that they govern. */
 export function applyCues(mentions: readonly Mention[]): Statement[] {
   const statements: Statement[] = [];
-  let pending: { cue: Cue; link: readonly string[] } | null = null;
+  let cue: Cue | null = null;
+  let link: string[] = [];
   for (const mention of mentions) {
     const previous = statements.at(-1);
+    link.push(...mention.link);
     if (mention.kind === 'cue') {
-      // "Que no tengan", "no con": a negation outlives the affirmative word after it.
-      const keepsNegation: boolean = pending?.cue === 'negation' && mention.cue === 'affirmation';
-      pending = { cue: keepsNegation ? 'negation' : mention.cue, link: mention.link };
+      // "No con más de 50": a negation outlives the affirmative word after it.
+      if (cue !== 'negation' || mention.cue !== 'affirmation') cue = mention.cue;
       continue;
     }
-    const cue = pending?.cue ?? null;
     const isNegated =
       cue === null
         ? previous?.isNegated === true && continuesNegation(mention, previous)
         : cue === 'negation' || cue === 'without';
-    const link = [...(pending?.link ?? []), ...mention.link];
     statements.push({ ...mention, link, isNegated, cue });
-    pending = null;
+    cue = null;
+    link = [];
   }
   return statements;
 }

@@ -9,14 +9,14 @@ export const NOTHING_UNDERSTOOD =
   'No se entendió el ICP: no se reconoció ningún sector, lugar, tamaño ni cargo. ' +
   'Prueba con algo como «Empresas de software en Antioquia».';
 
+function labelsOf(entries: readonly { label: string }[]): string[] {
+  return entries.map(({ label }) => label);
+}
+
 /** One line, such as "Hoteles · Colombia · excepto Bogotá". */
 export function describeCriteria(criteria: Criteria): string {
-  const wanted = CRITERION_KINDS.map((kind) =>
-    criteria[kind].map(({ label }) => label).join(' o '),
-  );
-  const excluded = CRITERION_KINDS.flatMap((kind) => criteria.excluded[kind]).map(
-    ({ label }) => label,
-  );
+  const wanted = CRITERION_KINDS.map((kind) => labelsOf(criteria[kind]).join(' o '));
+  const excluded = CRITERION_KINDS.flatMap((kind) => labelsOf(criteria.excluded[kind]));
   const exceptions = excluded.length > 0 ? `excepto ${excluded.join(', ')}` : '';
   return [...wanted, exceptions].filter((part) => part !== '').join(' · ');
 }

@@ -9,7 +9,7 @@ const CUE_PHRASES = {
     sin incluir, sin contar, a excepción, con excepción, no, ni, fuera, distintas, distintos,
     diferentes, evitar, evitando, descartar, descartando, quitando, except, excluding, not`,
   without: 'sin',
-  affirmation: 'con, pero, solo, solamente, únicamente, que tengan, busco, buscamos',
+  affirmation: 'con, pero, solo, solamente, únicamente, busco, buscamos',
   preference: `especialmente, principalmente, sobre todo, preferiblemente, preferentemente,
     idealmente, incluyendo, incluso, incluidos, incluidas`,
   keyword: `palabra clave, palabras clave, palabras claves, la palabra, mencionen, keywords,

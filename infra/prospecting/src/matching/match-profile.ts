@@ -10,6 +10,7 @@ import { createMemory } from '../text/remember';
 import { contentStems } from '../text/stem';
 import type { MatchableRecord } from './matchable-record';
 import {
+  NO_TITLE_TAG,
   placeNameTag,
   placeTag,
   roleTag,
@@ -105,7 +106,7 @@ export function matchProfile(record: MatchableRecord): MatchProfile {
     ...activityWordTags(record.industry ?? ''),
     ...companyTags(record, sectorIds),
     ...placeTags(record),
-    ...(record.title ? titleTags(record.title) : []),
+    ...(record.title ? titleTags(record.title) : [NO_TITLE_TAG]),
   ]);
   return { tags, traits: traitsOf(record, sectorIds.length > 0 || record.industry !== null) };
 }

@@ -8,6 +8,9 @@ export const sectorTag = (id: string): string => `s:${id}`;
 export const placeTag = (id: string): string => `p:${id}`;
 export const roleTag = (level: string, department: string): string => `r:${level}/${department}`;
 
+/** A record with no title cannot contradict a role, and this lets an index find it. */
+export const NO_TITLE_TAG = 'r:none';
+
 /** For a town or region that is not catalogued. */
 export const placeNameTag = (name: string): string => `n:${soundKey(slug(name))}`;
 

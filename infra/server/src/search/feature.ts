@@ -1,3 +1,15 @@
-import type { ServerFeature } from '../feature';
+import { SAMPLE_DIRECTORY_NAME, sampleRows } from '@leadflow/prospecting/sample/sample-rows';
 
-export const searchFeature: ServerFeature = { name: 'search' };
+import { importSampleDirectory } from '../directories/import-sample';
+import type { ServerFeature } from '../feature';
+import { modelSettingsSchema } from './language-model';
+import { searchRoutes } from './routes';
+import { searchQueue } from './search-queue';
+
+export const searchFeature: ServerFeature = {
+  name: 'search',
+  settings: modelSettingsSchema,
+  routes: searchRoutes,
+  queues: [searchQueue],
+  prepare: ({ database }) => importSampleDirectory(database, SAMPLE_DIRECTORY_NAME, sampleRows),
+};

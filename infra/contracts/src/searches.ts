@@ -1,0 +1,37 @@
+import type { Interpretation } from './criteria';
+
+/** As they are stored in `jobs.current_stage` and shown to users. */
+export const SEARCH_STAGES = [
+  'Validación',
+  'Descubrimiento',
+  'Enriquecimiento',
+  'Apollo',
+  'Finalización',
+] as const;
+export type SearchStage = (typeof SEARCH_STAGES)[number];
+
+export const MAX_TARGET_COUNT = 10_000;
+
+/** Names the sample directory in `jobs.sources`. */
+export const SAMPLE_SOURCE = 'sample';
+
+/** The `error_type` of a cancelled search. It is `failed`, and yet not a failure. */
+export const USER_CANCELLED = 'USER_CANCELLED';
+
+/** One-click ICPs that the sample directory answers well. */
+export const SAMPLE_ICPS = [
+  'Bancos y fintech en Colombia',
+  'Gerentes de compras de empresas de alimentos en México',
+  'Pymes de software en España, excepto en Madrid',
+] as const;
+
+/** The reply of `POST /functions/v1/search-preview`. It counts directories only. */
+export interface SearchPreview extends Interpretation {
+  matches: number;
+  /** Counting stopped: there are at least `matches`. */
+  isMinimum: boolean;
+  /** The matches that are not among the company's leads. */
+  newMatches: number;
+  /** The outside sources that the search would also ask. */
+  outsideSources: string[];
+}

@@ -1,0 +1,66 @@
+import { createMatcher } from '@leadflow/prospecting/matching/create-matcher';
+import { selectLeads } from '@leadflow/prospecting/prospect/select-leads';
+import type { LeadRecord } from '@leadflow/prospecting/record/lead-record';
+
+import { openSources } from '../sources/open-sources';
+import type { OutsideSource } from '../sources/source';
+import { SourceError } from '../sources/source-error';
+import { weighMatches } from './candidates';
+import { type Commit, type OutsideProgress, type SearchStep, vacancies } from './search-run';
+
+/** Sources are opened at each step, so that a key removed meanwhile is not used again. */
+async function reopen(
+  { context, job, state }: SearchStep,
+  progress: OutsideProgress,
+): Promise<OutsideSource | undefined> {
+  const request = { companyId: job.company_id, criteria: state.criteria, only: [progress.id] };
+  const [source] = (await openSources(context, request)).sources;
+  if (!source) progress.failure = `${progress.name} se desconectó durante la búsqueda.`;
+  return source;
+}
+
+/** Reads one page of a source. If it fails, the receipt names it and the search goes on without it. */
+export async function discoverOutside(step: SearchStep, progress: OutsideProgress): Promise<Commit | null> {
+  const { state, signal } = step;
+  const source = await reopen(step, progress);
+  if (!source?.discover) return null;
+  try {
+    const options = { limit: vacancies(state), cursor: progress.cursor, signal };
+    const { records, nextCursor } = await source.discover(state.criteria, options);
+    Object.assign(progress, { cursor: nextCursor, canDiscover: nextCursor !== null, wasUsed: true });
+    const matches = selectLeads(records, createMatcher(state.criteria, state.weights));
+    return async (sql) => {
+      const { looked, repeated } = await weighMatches(sql, step, matches);
+      state.tally.duplicates += repeated;
+      state.tally.surplus += matches.length - looked;
+    };
+  } catch (error) {
+    if (!(error instanceof SourceError)) throw error;
+    progress.failure = error.message;
+    return null;
+  }
+}
+
+/** The sources of a kind that can fill blanks and have not failed. */
+export function enrichers({ state }: SearchStep, kind: OutsideProgress['kind']): OutsideProgress[] {
+  return state.outside.filter(
+    (source) => source.kind === kind && source.canEnrich && source.failure === null,
+  );
+}
+
+/** The records in the same order, with the blanks that each source could fill. */
+export async function enrichOutside(
+  step: SearchStep,
+  kind: OutsideProgress['kind'],
+  records: LeadRecord[],
+): Promise<LeadRecord[]> {
+  let current = records;
+  for (const progress of enrichers(step, kind)) {
+    const source = await reopen(step, progress);
+    if (!source?.enrich) continue;
+    const { records: enriched, failure } = await source.enrich(current, step.state.criteria, step.signal);
+    Object.assign(progress, { failure, wasUsed: true });
+    current = enriched;
+  }
+  return current;
+}

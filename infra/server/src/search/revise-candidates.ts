@@ -1,0 +1,37 @@
+import { isDeepStrictEqual } from 'node:util';
+
+import { createMatcher } from '@leadflow/prospecting/matching/create-matcher';
+import { bestMatch, toScoredLead } from '@leadflow/prospecting/prospect/select-leads';
+import type { LeadRecord } from '@leadflow/prospecting/record/lead-record';
+
+import { type Candidate, removeCandidates, storeCandidates } from './candidates';
+import type { Commit, SearchStep } from './search-run';
+
+/** A network call for each lead takes far longer than a row of a directory. */
+export const OUTSIDE_BATCH_SIZE = 10;
+
+/** Scores candidates again with what was learnt of them. One that now contradicts the ICP is dropped. */
+export function reviseCandidates(
+  { job, state }: SearchStep,
+  candidates: readonly Candidate[],
+  records: readonly LeadRecord[],
+): Commit {
+  const matcher = createMatcher(state.criteria, state.weights);
+  const revised: Candidate[] = [];
+  const dropped: number[] = [];
+  for (const [index, { position, lead }] of candidates.entries()) {
+    const { formerly, ...before } = lead;
+    const match = bestMatch([records[index] ?? before], matcher);
+    const { formerly: _carried, ...after }: Candidate['lead'] = match ? toScoredLead(match) : before;
+    if (match === null) dropped.push(position);
+    else if (!isDeepStrictEqual(after, before)) {
+      revised.push({ position, lead: { ...after, formerly: formerly ?? before } });
+    }
+    state.handledPosition = position;
+  }
+  state.tally.pooled -= dropped.length;
+  return async (sql) => {
+    await storeCandidates(sql, job.id, revised);
+    await removeCandidates(sql, job.id, dropped);
+  };
+}
