@@ -498,6 +498,7 @@ export type Database = {
           company_size: string | null;
           completed_at: string | null;
           created_at: string;
+          criteria: Json | null;
           current_stage: string | null;
           error_message: string | null;
           error_type: string | null;
@@ -509,9 +510,12 @@ export type Database = {
           is_sample: boolean;
           keywords: string | null;
           leads_found: number;
+          not_understood: string[];
           progress: number;
+          receipt: Json | null;
           search_number: number;
           search_string: string | null;
+          sources: string[] | null;
           started_at: string | null;
           status: 'pending' | 'processing' | 'completed' | 'failed';
           target_count: number;
@@ -523,6 +527,7 @@ export type Database = {
           company_size?: string | null;
           completed_at?: string | null;
           created_at?: string;
+          criteria?: Json | null;
           current_stage?: string | null;
           error_message?: string | null;
           error_type?: string | null;
@@ -534,9 +539,12 @@ export type Database = {
           is_sample?: boolean;
           keywords?: string | null;
           leads_found?: number;
+          not_understood?: string[];
           progress?: number;
+          receipt?: Json | null;
           search_number?: number;
           search_string?: string | null;
+          sources?: string[] | null;
           started_at?: string | null;
           status?: 'pending' | 'processing' | 'completed' | 'failed';
           target_count?: number;
@@ -929,6 +937,47 @@ export type Database = {
         };
         Update: Partial<Database['public']['Tables']['plans']['Insert']>;
         Relationships: [];
+      };
+      saved_icps: {
+        Row: {
+          company_id: string;
+          created_at: string;
+          criteria: Json | null;
+          icp_description: string;
+          id: string;
+          name: string;
+          sources: string[] | null;
+          target_count: number;
+          user_id: string | null;
+        };
+        Insert: {
+          company_id: string;
+          created_at?: string;
+          criteria?: Json | null;
+          icp_description: string;
+          id?: string;
+          name: string;
+          sources?: string[] | null;
+          target_count?: number;
+          user_id?: string | null;
+        };
+        Update: Partial<Database['public']['Tables']['saved_icps']['Insert']>;
+        Relationships: [
+          {
+            foreignKeyName: 'saved_icps_company_id_fkey';
+            columns: ['company_id'];
+            isOneToOne: false;
+            referencedRelation: 'companies';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'saved_icps_user_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: false;
+            referencedRelation: 'users';
+            referencedColumns: ['id'];
+          },
+        ];
       };
       subscriptions: {
         Row: {

@@ -21,7 +21,7 @@ export const USER_CANCELLED = 'USER_CANCELLED';
 /** One-click ICPs that the sample directory answers well. */
 export const SAMPLE_ICPS = [
   'Bancos y fintech en Colombia',
-  'Gerentes de compras de empresas de alimentos en México',
+  'Gerentes de compras de empresas de alimentos en Latinoamérica',
   'Pymes de software en España, excepto en Madrid',
 ] as const;
 

@@ -43,7 +43,12 @@ async function previewSearch(
     : await interpretDescription(context, request.icp_description ?? '');
   const { criteria } = interpretation;
   const isSample = request.sources?.includes(SAMPLE_SOURCE) ?? false;
-  const sources = await chooseSources(context, { companyId, criteria, names: request.sources, isSample });
+  const sources = await chooseSources(context, {
+    companyId,
+    criteria,
+    names: request.sources,
+    isSample,
+  });
   const { leads, isMinimum, held } = await countMatches(context.database, {
     criteria,
     directoryIds: sources.directories.map(({ id }) => id),
@@ -82,7 +87,10 @@ export function searchRoutes(routes: Routes, context: ServerContext): void {
     const settings = await readBody(request, searchSettingsSchema);
     await context.database.transaction(async (sql) => {
       await writeSearchSettings(sql, settings);
-      await sql.query(`select private.audit('search_settings_changed', $1, $2::jsonb)`, [userId, settings]);
+      await sql.query(`select private.audit('SEARCH_SETTINGS_CHANGED', $1, $2::jsonb)`, [
+        userId,
+        settings,
+      ]);
     });
     return request.json(settings);
   });
