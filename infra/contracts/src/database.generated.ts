@@ -33,6 +33,36 @@ export type Database = {
           },
         ];
       };
+      check_runs: {
+        Row: {
+          created_at: string;
+          duration_ms: number | null;
+          id: string;
+          results: Json;
+          status: 'running' | 'passed' | 'failed';
+          suite: 'stage' | 'components' | 'journey' | 'readiness';
+          user_id: string | null;
+        };
+        Insert: {
+          created_at?: string;
+          duration_ms?: number | null;
+          id?: string;
+          results: Json;
+          status?: 'running' | 'passed' | 'failed';
+          suite: 'stage' | 'components' | 'journey' | 'readiness';
+          user_id?: string | null;
+        };
+        Update: Partial<Database['public']['Tables']['check_runs']['Insert']>;
+        Relationships: [
+          {
+            foreignKeyName: 'check_runs_user_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: false;
+            referencedRelation: 'users';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
       cms_content: {
         Row: {
           content_key: string;
@@ -1577,6 +1607,10 @@ export type Database = {
         Args: { order_id: string | null };
         Returns: undefined;
       };
+      assign_company_plan: {
+        Args: { company: string | null; plan: string | null };
+        Returns: undefined;
+      };
       assign_trial_credits: {
         Args: { input_user_id: string | null };
         Returns: Json;
@@ -1641,9 +1675,48 @@ export type Database = {
         Args: Record<PropertyKey, never>;
         Returns: Json;
       };
+      grant_credits: {
+        Args: {
+          company: string | null;
+          amount: number | null;
+          reason: string | null;
+          request_id?: string | null;
+        };
+        Returns: undefined;
+      };
       is_admin_user: {
         Args: Record<PropertyKey, never>;
         Returns: boolean;
+      };
+      list_audit_logs: {
+        Args: {
+          from_source?: string | null;
+          search?: string | null;
+          after_id?: string | null;
+          page_size?: number | null;
+        };
+        Returns: {
+          id: string;
+          source: string;
+          event_type: string;
+          payload: Json;
+          user_email: string;
+          created_at: string;
+        }[];
+      };
+      list_companies: {
+        Args: { search?: string | null; after_id?: string | null; page_size?: number | null };
+        Returns: {
+          id: string;
+          name: string;
+          owner_email: string;
+          plan_id: string;
+          plan_name: string;
+          unlimited: boolean;
+          credits: number;
+          members: number;
+          created_at: string;
+        }[];
       };
       list_leads: {
         Args: {

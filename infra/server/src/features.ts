@@ -1,5 +1,4 @@
 import { accountFeature } from './account/feature';
-import { administrationFeature } from './administration/feature';
 import { auditFeature } from './audit/feature';
 import { billingFeature } from './billing/feature';
 import { cmsFeature } from './cms/feature';
@@ -20,7 +19,6 @@ import { workflowsFeature } from './workflows/feature';
 
 const areas: readonly ServerFeature[] = [
   accountFeature,
-  administrationFeature,
   auditFeature,
   billingFeature,
   cmsFeature,

@@ -1,3 +1,0 @@
-import type { ServerFeature } from '../feature';
-
-export const administrationFeature: ServerFeature = { name: 'administration' };

@@ -1,0 +1,49 @@
+import { Grid } from '@leadflow/shared-ui';
+import { Field, Input } from '@leadflow/shared-ui/app';
+import type { ReactElement } from 'react';
+import { useForm } from 'react-hook-form';
+import { FormDialog } from '../form-dialog';
+import { NumberField, type NumberFieldProps } from '../number-field';
+import { requiredText } from '../required-text';
+import { type Plan, useSavePlan } from './catalogue-requests';
+
+export interface PlanDialogProps {
+  plan: Plan;
+  onClose: () => void;
+}
+
+const LIMIT = { min: 1, max: 10_000_000, whenEmpty: 'Vacío: sin límite.' };
+const PRICE = { min: 0.01, max: 1_000_000, allowsCents: true, whenEmpty: 'Vacío: no se vende.' };
+
+const NUMBER_FIELDS: Omit<NumberFieldProps<Plan>, 'control'>[] = [
+  { name: 'monthly_credits', label: 'Créditos al mes', ...LIMIT, min: 0 },
+  { name: 'max_users', label: 'Usuarios', ...LIMIT },
+  { name: 'max_active_searches', label: 'Búsquedas activas', ...LIMIT },
+  { name: 'monthly_price', label: 'Precio mensual (€)', ...PRICE },
+  { name: 'annual_price', label: 'Precio anual, por mes (€)', ...PRICE },
+];
+
+export function PlanDialog({ plan, onClose }: PlanDialogProps): ReactElement {
+  const save = useSavePlan();
+  const { control, register, handleSubmit, formState } = useForm({ defaultValues: plan });
+
+  return (
+    <FormDialog
+      title={`Editar el Plan ${plan.name}`}
+      description="Los límites cambian de inmediato para todas las empresas que lo tienen."
+      submitLabel="Guardar plan"
+      isSaving={save.isPending}
+      onSubmit={handleSubmit((values) => save.mutate(values, { onSuccess: onClose }))}
+      onClose={onClose}
+    >
+      <Grid min={180}>
+        <Field label="Nombre" error={formState.errors.name?.message}>
+          <Input maxLength={60} {...register('name', requiredText('Escribe el nombre.'))} />
+        </Field>
+        {NUMBER_FIELDS.map((field) => (
+          <NumberField key={field.name} control={control} {...field} />
+        ))}
+      </Grid>
+    </FormDialog>
+  );
+}

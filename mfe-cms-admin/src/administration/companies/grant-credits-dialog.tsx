@@ -1,0 +1,46 @@
+import { Field, Input } from '@leadflow/shared-ui/app';
+import type { ReactElement } from 'react';
+import { useForm } from 'react-hook-form';
+import { FormDialog } from '../form-dialog';
+import { NumberField } from '../number-field';
+import { requiredText } from '../required-text';
+import { type Company, type CreditGrant, useGrantCredits } from './company-requests';
+
+export interface GrantCreditsDialogProps {
+  company: Company;
+  onClose: () => void;
+}
+
+/** `crypto.randomUUID` is missing on a site served over plain HTTP. */
+function createRequestId(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+export function GrantCreditsDialog({ company, onClose }: GrantCreditsDialogProps): ReactElement {
+  const grant = useGrantCredits();
+  // The id lasts as long as the dialog, so submitting again after a lost reply grants once.
+  const { control, register, handleSubmit, formState } = useForm<CreditGrant>({
+    defaultValues: { company: company.id, amount: null, reason: '', request_id: createRequestId() },
+  });
+
+  return (
+    <FormDialog
+      title="Conceder créditos"
+      description={`Se suman al saldo de ${company.name}.`}
+      submitLabel="Conceder"
+      isSaving={grant.isPending}
+      onSubmit={handleSubmit((values) => grant.mutate(values, { onSuccess: onClose }))}
+      onClose={onClose}
+    >
+      <NumberField control={control} name="amount" label="Créditos" min={1} max={1_000_000} />
+      <Field
+        label="Motivo"
+        hint="La empresa lo verá en sus movimientos."
+        error={formState.errors.reason?.message}
+      >
+        <Input maxLength={200} {...register('reason', requiredText('Escribe el motivo.'))} />
+      </Field>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,69 @@
+import { type FeatureFlag, isFeatureEnabled } from '@leadflow/contracts/feature-flags';
+import { useFeatureFlags } from '@leadflow/shared-auth';
+import { Card, formatList, Grid, Stack, Text } from '@leadflow/shared-ui';
+import { Switch } from '@leadflow/shared-ui/app';
+import type { ReactElement } from 'react';
+import { useSwitchFlag } from './flag-requests';
+
+const CATEGORIES: Array<{ id: FeatureFlag['category']; title: string }> = [
+  { id: 'core', title: 'Básicas' },
+  { id: 'advanced', title: 'Avanzadas' },
+  { id: 'debug', title: 'Diagnóstico' },
+];
+
+interface FlagSwitchProps {
+  flag: FeatureFlag;
+  flags: readonly FeatureFlag[];
+}
+
+function listNames(flags: readonly FeatureFlag[]): string {
+  return formatList(flags.map(({ name }) => name));
+}
+
+function FlagSwitch({ flag, flags }: FlagSwitchProps): ReactElement {
+  const change = useSwitchFlag();
+  const dependencies = flags.filter(({ id }) => flag.dependencies.includes(id));
+  const missing = dependencies.filter(({ id }) => !isFeatureEnabled(flags, id));
+  const dependencyNote = dependencies.length > 0 ? ` Depende de ${listNames(dependencies)}.` : '';
+
+  return (
+    <Stack gap={4}>
+      <Switch
+        label={flag.name}
+        hint={`${flag.description}.${dependencyNote}`}
+        checked={change.isPending ? change.variables.enabled : flag.enabled}
+        onChange={(enabled) => change.mutate({ id: flag.id, enabled })}
+      />
+      {flag.enabled && missing.length > 0 && (
+        <Text size="xs" tone="warning">
+          Sin efecto hasta que actives {listNames(missing)}.
+        </Text>
+      )}
+    </Stack>
+  );
+}
+
+function byDependenciesThenName(left: FeatureFlag, right: FeatureFlag): number {
+  const difference = left.dependencies.length - right.dependencies.length;
+  return difference || left.name.localeCompare(right.name, 'es');
+}
+
+export function FlagList(): ReactElement {
+  const flags = useFeatureFlags().toSorted(byDependenciesThenName);
+
+  return (
+    <Grid min={300}>
+      {CATEGORIES.map(({ id, title }) => (
+        <Card key={id} title={title}>
+          <Stack>
+            {flags
+              .filter(({ category }) => category === id)
+              .map((flag) => (
+                <FlagSwitch key={flag.id} flag={flag} flags={flags} />
+              ))}
+          </Stack>
+        </Card>
+      ))}
+    </Grid>
+  );
+}

@@ -1,0 +1,50 @@
+import type { ReleaseEvent, RemoteDetails } from '@leadflow/contracts/releases';
+import { callFunction } from '@leadflow/shared-auth';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { type AdminChange, useAdminChange } from '../use-admin-change';
+import { type PagedList, usePagedList } from '../use-paged-list';
+
+export interface ReleaseChoice {
+  remote: string;
+  version: string;
+}
+
+/** Browsers' reports change the error rates without a live update. */
+const REPORTS_REFRESH_MILLISECONDS = 15_000;
+
+export function useRemotes(): UseQueryResult<RemoteDetails[]> {
+  return useQuery({
+    queryKey: ['remotes'],
+    queryFn: () => callFunction<RemoteDetails[]>('releases'),
+    refetchInterval: REPORTS_REFRESH_MILLISECONDS,
+    meta: { tables: ['remotes'] },
+  });
+}
+
+export function useReleaseHistory(): PagedList<ReleaseEvent> {
+  return usePagedList<ReleaseEvent>({
+    table: 'remotes',
+    key: ['history'],
+    load: (lastId) =>
+      callFunction('releases/history', { query: lastId === null ? {} : { before: `${lastId}` } }),
+  });
+}
+
+export function usePromote(): AdminChange<ReleaseChoice> {
+  return useAdminChange('remotes', 'Versión activada', (body) =>
+    callFunction('releases/promote', { body }),
+  );
+}
+
+/** A percentage of zero withdraws the canary. */
+export function useSetCanary(): AdminChange<ReleaseChoice & { percent: number }> {
+  return useAdminChange('remotes', 'Canario actualizado', (body) =>
+    callFunction('releases/canary', { body }),
+  );
+}
+
+export function useRollBack(): AdminChange<{ remote: string }> {
+  return useAdminChange('remotes', 'Versión anterior restaurada', (body) =>
+    callFunction('releases/rollback', { body }),
+  );
+}

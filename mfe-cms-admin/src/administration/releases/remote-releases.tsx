@@ -1,0 +1,76 @@
+import type { ReleaseDetails, RemoteDetails } from '@leadflow/contracts/releases';
+import { Button, IconButton } from '@leadflow/shared-ui';
+import { type Column, DataTable, Section } from '@leadflow/shared-ui/app';
+import { Menu } from '@leadflow/shared-ui/overlays';
+import { Bird, Ellipsis, Rocket, Undo2, X } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { releaseColumns } from './release-columns';
+import { CanaryDialog, PromoteDialog, RollBackDialog } from './release-dialogs';
+import { useSetCanary } from './release-requests';
+
+export interface RemoteReleasesProps {
+  remote: RemoteDetails;
+}
+
+type OpenDialog = { kind: 'promote' | 'canary'; version: string } | { kind: 'rollback' };
+
+export function RemoteReleases({ remote }: RemoteReleasesProps): ReactElement {
+  const [dialog, setDialog] = useState<OpenDialog>();
+  const setCanary = useSetCanary();
+  const dialogProps = { remote: remote.name, onClose: () => setDialog(undefined) };
+
+  const actions: Column<ReleaseDetails> = {
+    id: 'actions',
+    header: 'Acciones',
+    hideHeader: true,
+    align: 'end',
+    width: '64px',
+    cell: ({ version }) =>
+      version !== remote.active && (
+        <Menu
+          trigger={<IconButton icon={Ellipsis} label={`Acciones para la versión ${version}`} />}
+          items={[
+            {
+              label: 'Activar para todos',
+              icon: Rocket,
+              onSelect: () => setDialog({ kind: 'promote', version }),
+            },
+            {
+              label: 'Probar como canario',
+              icon: Bird,
+              onSelect: () => setDialog({ kind: 'canary', version }),
+            },
+            {
+              label: 'Retirar el canario',
+              icon: X,
+              disabled: version !== remote.canary?.version,
+              onSelect: () => setCanary.mutate({ remote: remote.name, version, percent: 0 }),
+            },
+          ]}
+        />
+      ),
+  };
+
+  return (
+    <Section
+      title={remote.name}
+      actions={
+        remote.fallback && (
+          <Button size="sm" icon={Undo2} onClick={() => setDialog({ kind: 'rollback' })}>
+            Volver a la anterior
+          </Button>
+        )
+      }
+    >
+      <DataTable
+        label={`Versiones de ${remote.name}`}
+        columns={[...releaseColumns(remote), actions]}
+        rows={remote.releases}
+        getRowId={({ version }) => version}
+      />
+      {dialog?.kind === 'promote' && <PromoteDialog {...dialogProps} version={dialog.version} />}
+      {dialog?.kind === 'canary' && <CanaryDialog {...dialogProps} version={dialog.version} />}
+      {dialog?.kind === 'rollback' && <RollBackDialog {...dialogProps} />}
+    </Section>
+  );
+}
