@@ -1,4 +1,6 @@
-import { describeError } from '@leadflow/contracts/node/user-facing-error';
+import { readFileSync } from 'node:fs';
+
+import { projectPath } from '@leadflow/contracts/node/project-path';
 import { Command, CommanderError } from 'commander';
 
 import { registerAdminCommand } from './commands/admin';
@@ -10,10 +12,17 @@ import { registerRemoteCommand } from './commands/remote';
 import { registerStartCommand } from './commands/start';
 import { registerWorkerCommand } from './commands/worker';
 import { speakSpanish } from './spanish-commander';
+import { printFailure } from './terminal';
+
+function readVersion(): string {
+  const manifest = readFileSync(projectPath('package.json'), 'utf8');
+  return (JSON.parse(manifest) as { version: string }).version;
+}
 
 function createProgram(): Command {
   const program = speakSpanish(new Command('leadflow'))
     .description('LeadFlow AI: prospección de leads para equipos de ventas.')
+    .version(readVersion(), '-V, --version', 'muestra la versión')
     .enablePositionalOptions()
     .exitOverride();
 
@@ -35,7 +44,7 @@ export async function runProgram(commandLine: readonly string[]): Promise<number
     return Number(process.exitCode ?? 0);
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode;
-    process.stderr.write(`Error: ${describeError(error)}\n`);
+    printFailure(error);
     return 1;
   }
 }

@@ -15,19 +15,19 @@ function tooLarge(maxBytes: number, headers?: Record<string, string>): HttpError
   return new HttpError(413, 'too_large', message, headers);
 }
 
-/** A body that declares no length has to be read to be measured. */
-async function withMeasuredBody(request: Request, maxBytes: number): Promise<Request> {
-  if (!request.body) return request;
-  const chunks: Uint8Array[] = [];
+/** A body that declares no length is measured as its route reads it. */
+function withMeasuredBody(request: Request, maxBytes: number): Request {
   let size = 0;
-  const reader: ReadableStreamDefaultReader<Uint8Array> = request.body.getReader();
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    size += chunk.value.length;
-    if (size > maxBytes) throw tooLarge(maxBytes, { connection: 'close' });
-    chunks.push(chunk.value);
-  }
-  const { url, method, headers } = request;
-  return new Request(url, { method, headers, body: Buffer.concat(chunks) });
+  const meter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, controller): void {
+      size += chunk.length;
+      if (size > maxBytes) throw tooLarge(maxBytes, { connection: 'close' });
+      controller.enqueue(chunk);
+    },
+  });
+  const { url, method, headers, body } = request;
+  const measured = { method, headers, body: body?.pipeThrough(meter), duplex: 'half' as const };
+  return new Request(url, measured);
 }
 
 /** The longest matching prefix sets the limit. A declared length is refused before it is read. */
@@ -39,7 +39,7 @@ export function limitBodies(limitsByPrefix: Record<string, number>): MiddlewareH
       limits.find(([prefix]) => request.path.startsWith(prefix))?.[1] ?? DEFAULT_BODY_BYTES;
     if (Number(request.header('content-length')) > maxBytes) throw tooLarge(maxBytes);
     if (request.header('transfer-encoding')) {
-      request.raw = await withMeasuredBody(request.raw, maxBytes);
+      request.raw = withMeasuredBody(request.raw, maxBytes);
     }
     await next();
   };
