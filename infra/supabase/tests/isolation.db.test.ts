@@ -126,7 +126,7 @@ describe.each(['on the first start', 'after a restart'])('%s', (moment) => {
 
     await client.from('credit_ledger').insert({ ...entry, kind: 'grant' });
     await client.from('credit_ledger').update({ amount: 500 }).eq('company_id', company_id);
-    await from(client, 'credits')
+    const direct = await from(client, 'credits')
       .update({ credits: 500 } as never)
       .eq('user_id', user_id);
     await client.from('user_events').insert({ company_id, user_id, event: 'credits_consumed' });
@@ -138,6 +138,7 @@ describe.each(['on the first start', 'after a restart'])('%s', (moment) => {
       plan: { id: 'prueba' },
     });
     expect((await client.from('user_events').select()).data).toEqual([]);
+    expect(direct.error?.code).toBe('42501');
   });
 
   it('nobody changes their company or becomes an administrator', async () => {

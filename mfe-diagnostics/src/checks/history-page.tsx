@@ -9,7 +9,7 @@ import {
   QueryState,
 } from '@leadflow/shared-ui/app';
 import { SidePanel } from '@leadflow/shared-ui/overlays';
-import { History } from 'lucide-react';
+import { ClipboardList } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { CheckBadge } from './check-badge';
 import {
@@ -38,7 +38,7 @@ const COLUMNS: Column<RunSummary>[] = [
 
 const NO_RUNS = (
   <EmptyState
-    icon={History}
+    icon={ClipboardList}
     title="Todavía no hay ejecuciones"
     action={<LinkButton to="/dashboard/auto-testing-fw3">Probar los componentes</LinkButton>}
   />
