@@ -1,0 +1,112 @@
+import { readFile } from 'node:fs/promises';
+
+import type { Page } from '@playwright/test';
+import { expect, test, TEST_PASSWORD, uniqueEmail } from '@testing/fixtures';
+import { expectAccessible, expectNoOverflow } from '@testing/page-checks';
+import { softwareRegister } from '@testing/searches';
+
+const ICP = 'Empresas de software en Antioquia';
+
+async function signUp(page: Page, email: string) {
+  const dialog = page.getByRole('dialog');
+  // The landing page is drawn before it answers to clicks.
+  await expect(async () => {
+    await page
+      .getByRole('button', { name: 'Comenzar Prueba Gratuita' })
+      .first()
+      .click({ timeout: 2000 });
+    await expect(dialog).toBeAttached({ timeout: 5000 });
+  }).toPass();
+  const answers = {
+    'Nombre completo': 'Ana Pérez',
+    'Correo electrónico': email,
+    'Nombre de la empresa': 'Acme Ventas',
+    Contraseña: TEST_PASSWORD,
+    'Confirmar contraseña': TEST_PASSWORD,
+  };
+  for (const [label, answer] of Object.entries(answers)) {
+    await dialog.getByLabel(label, { exact: true }).fill(answer);
+  }
+  await dialog.getByRole('button', { name: 'Crear cuenta' }).click();
+}
+
+async function expectReceipt(page: Page) {
+  await expect(page.getByRole('region', { name: 'Recibo' }).locator('dl > div')).toHaveText([
+    'Encontrados30',
+    'Ya eran tuyos0',
+    'Excluidos0',
+    'Sin entregar10',
+    'Entregados20',
+    'Créditos cobrados20',
+  ]);
+}
+
+test('a newcomer signs up, searches a file, downloads the leads and finds them after a restart', async ({
+  page,
+  context,
+  startSite,
+}) => {
+  test.slow();
+  const site = await startSite();
+  const email = uniqueEmail();
+  const dialog = page.getByRole('dialog');
+  await context.addInitScript(() => localStorage.setItem('leadflow-intro-seen', 'true'));
+
+  await test.step('signs up and confirms from the mail', async () => {
+    await page.goto(site.url);
+    await signUp(page, email);
+    const { links } = await site.waitForMail(email, /confirma/i);
+    await page.goto(links[0] ?? '');
+    await dialog.getByRole('button', { name: 'Explorar la herramienta' }).click();
+    await expect(page.getByRole('banner').getByRole('link', { name: /20 créditos/ })).toBeVisible();
+  });
+
+  await test.step('uploads a directory', async () => {
+    await page.getByRole('link', { name: 'Crear Primera Búsqueda' }).click();
+    await page.getByRole('button', { name: 'Subir directorio' }).click();
+    const file = {
+      name: 'registro.csv',
+      mimeType: 'text/csv',
+      buffer: Buffer.from(softwareRegister(30), 'latin1'),
+    };
+    await dialog.locator('input[type=file]').setInputFiles(file);
+    await dialog.getByRole('button', { name: 'Importar 90 filas' }).click();
+    await dialog.getByRole('button', { name: 'Listo' }).click();
+    await expect(page.getByRole('checkbox', { name: 'registro.csv' })).toBeChecked();
+  });
+
+  await test.step('describes the ICP and sees the count and the cost', async () => {
+    await page.getByLabel('Describe tu cliente ideal (ICP)').fill(ICP);
+    await expect(page.getByRole('group', { name: 'Criterios' })).toHaveText(
+      'Sector: SoftwareUbicación: Antioquia',
+    );
+    await expect(page.getByRole('status', { name: 'Estimación' })).toHaveText(
+      '30 coincidenciasCoste: hasta 20 créditos de tus 20.',
+    );
+    await expectAccessible(page);
+    await expectNoOverflow(page);
+  });
+
+  await test.step('watches the search end and downloads its leads', async () => {
+    await page.getByRole('button', { name: 'Iniciar búsqueda' }).click();
+    await expect(dialog.getByText('Completada', { exact: true })).toBeVisible();
+    await expectReceipt(page);
+    await dialog.getByRole('button', { name: 'Descargar' }).click();
+    const download = page.waitForEvent('download');
+    await page.getByRole('menuitem', { name: 'CSV con comas' }).click();
+    const [, ...rows] = (await readFile(await (await download).path(), 'utf8')).trim().split('\n');
+    expect(rows).toHaveLength(20);
+    for (const row of rows) expect(row).toMatch(/Programas Ñandú.*Medellín,Antioquia/);
+  });
+
+  await test.step('finds everything after a restart', async () => {
+    await site.restart();
+    await page.reload();
+    await expectReceipt(page);
+    await dialog.getByRole('link', { name: 'Ver leads' }).click();
+    await expect(page.getByRole('row', { name: /Programas Ñandú/ })).toHaveCount(20);
+    await expect(
+      page.getByRole('banner').getByRole('link', { name: /\b0 créditos/ }),
+    ).toBeVisible();
+  });
+});

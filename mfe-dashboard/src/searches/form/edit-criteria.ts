@@ -1,0 +1,36 @@
+import { type Criteria, type CriteriaGroup, MAX_TERMS } from '@leadflow/contracts/criteria';
+import type { ChipAddress } from '../criteria-chips';
+
+type Entries = <Entry extends { label: string }>(own: Entry[], other: Entry[]) => Entry[];
+
+function combine(own: CriteriaGroup, other: CriteriaGroup, entries: Entries): CriteriaGroup {
+  return {
+    sectors: entries(own.sectors, other.sectors),
+    places: entries(own.places, other.places),
+    sizes: entries(own.sizes, other.sizes),
+    roles: entries(own.roles, other.roles),
+    keywords: entries(own.keywords, other.keywords),
+  };
+}
+
+const without: Entries = (own, other) =>
+  own.filter(({ label }) => !other.some((entry) => entry.label === label));
+const joined: Entries = (own, other) => [...without(own, other), ...other].slice(-MAX_TERMS);
+
+/** Adding to one side takes the same criterion off the other. */
+export function addCriteria(criteria: Criteria, added: Criteria, isExcluded: boolean): Criteria {
+  const [wanted, unwanted] = isExcluded ? [added.excluded, added] : [added, added.excluded];
+  return {
+    ...combine(combine(criteria, unwanted, without), wanted, joined),
+    excluded: combine(combine(criteria.excluded, wanted, without), unwanted, joined),
+  };
+}
+
+export function removeCriterion(
+  criteria: Criteria,
+  { kind, label, isExcluded }: ChipAddress,
+): Criteria {
+  const group = isExcluded ? criteria.excluded : criteria;
+  const rest = { [kind]: group[kind].filter((entry) => entry.label !== label) };
+  return isExcluded ? { ...criteria, excluded: { ...group, ...rest } } : { ...criteria, ...rest };
+}

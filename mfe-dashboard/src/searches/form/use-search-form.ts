@@ -1,0 +1,92 @@
+import { type Criteria, criteriaSchema, type Interpretation } from '@leadflow/contracts/criteria';
+import { MAX_TARGET_COUNT } from '@leadflow/contracts/searches';
+import { formatNumber } from '@leadflow/shared-ui';
+import type { UseQueryResult } from '@tanstack/react-query';
+import { type RefObject, useRef, useState } from 'react';
+import type { SearchRequest } from '../search';
+import { useInterpretation } from './form-queries';
+import { type SourceChoice, useSourceChoice } from './use-source-choice';
+
+export const DEFAULT_TARGET_COUNT = 20;
+
+export interface SearchFormState {
+  text: string;
+  setText: (text: string) => void;
+  textField: RefObject<HTMLTextAreaElement | null>;
+  interpretation: UseQueryResult<Interpretation>;
+  /** The user's edits, or else what was understood of the text. */
+  criteria: Criteria | null;
+  isEdited: boolean;
+  editCriteria: (criteria: Criteria | null) => void;
+  target: string;
+  setTarget: (target: string) => void;
+  /** Null while `target` is not a valid number of leads. */
+  targetCount: number | null;
+  sources: SourceChoice;
+  errors: { text?: string; target?: string };
+  /** The search to start, or null after showing what is wrong. */
+  validate: () => SearchRequest | null;
+  load: (request: SearchRequest) => void;
+}
+
+export function useSearchForm(): SearchFormState {
+  const [text, setText] = useState('');
+  const [edited, editCriteria] = useState<Criteria | null>(null);
+  const [target, setTarget] = useState(String(DEFAULT_TARGET_COUNT));
+  const [showsErrors, setShowsErrors] = useState(false);
+  const textField = useRef<HTMLTextAreaElement>(null);
+  const sources = useSourceChoice();
+  const description = text.trim();
+  const interpretation = useInterpretation(description);
+
+  const count = Number(target);
+  const targetCount =
+    Number.isInteger(count) && count >= 1 && count <= MAX_TARGET_COUNT ? count : null;
+  const understood = interpretation.isPlaceholderData ? undefined : interpretation.data;
+
+  return {
+    text,
+    setText(value) {
+      setText(value);
+      editCriteria(null);
+    },
+    textField,
+    interpretation,
+    criteria: edited ?? interpretation.data?.criteria ?? null,
+    isEdited: edited !== null,
+    editCriteria,
+    target,
+    setTarget,
+    targetCount,
+    sources,
+    errors: {
+      text: showsErrors && description === '' ? 'La descripción del ICP es requerida' : undefined,
+      target:
+        targetCount === null
+          ? `Escribe un número entre 1 y ${formatNumber(MAX_TARGET_COUNT)}.`
+          : undefined,
+    },
+
+    validate() {
+      setShowsErrors(description === '');
+      if (description === '') textField.current?.focus();
+      if (description === '' || targetCount === null) return null;
+      // The rules will read the text the same way again, but a model might not.
+      const shown = understood?.interpreter === 'model' ? understood.criteria : null;
+      return {
+        icp_description: description,
+        target_count: targetCount,
+        criteria: edited ?? shown,
+        sources: sources.names,
+      };
+    },
+
+    load(request) {
+      setText(request.icp_description);
+      editCriteria(criteriaSchema.safeParse(request.criteria).data ?? null);
+      setTarget(String(request.target_count ?? DEFAULT_TARGET_COUNT));
+      sources.restore(request.sources ?? null);
+      textField.current?.focus();
+    },
+  };
+}

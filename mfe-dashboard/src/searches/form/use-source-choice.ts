@@ -1,0 +1,75 @@
+import { SAMPLE_SOURCE } from '@leadflow/contracts/searches';
+import { formatCount } from '@leadflow/shared-ui';
+import { useState } from 'react';
+import { useSourceHealth } from '../../health/use-health';
+import { useDirectories } from '../../uploads/use-directories';
+
+export interface SourceOption {
+  id: string;
+  name: string;
+  hint: string;
+}
+
+export interface SourceChoice {
+  isLoading: boolean;
+  isSample: boolean;
+  options: SourceOption[];
+  isChosen: (id: string) => boolean;
+  /** For `jobs.sources`: null while every real source is chosen. */
+  names: string[] | null;
+  setSample: (isSample: boolean) => void;
+  toggle: (id: string) => void;
+  restore: (names: string[] | null) => void;
+}
+
+const OUTSIDE_HINTS = {
+  secop: 'Registro abierto de Colombia',
+  denue: 'Registro abierto de México',
+  apollo: 'Usa la cuota de tu clave',
+  hunter: 'Usa la cuota de tu clave',
+};
+
+/** A company with no directory starts on the sample, and leaves it when its first one is ready. */
+export function useSourceChoice(): SourceChoice {
+  const query = useDirectories();
+  const directories = (query.data ?? []).filter(({ is_sample }) => !is_sample);
+  const outside = (useSourceHealth().data?.sources ?? []).filter(
+    ({ status }) => status !== 'unconfigured' && status !== 'disabled',
+  );
+  const [mode, setMode] = useState<{ isSample: boolean; directoryCount: number } | null>(null);
+  const [leftOut, setLeftOut] = useState<string[]>([]);
+
+  const options = [
+    ...directories.map(({ id, name, row_count, company_id }) => ({
+      id,
+      name,
+      hint: `${formatCount(row_count, 'registro', 'registros')}${company_id ? '' : ' · compartido'}`,
+    })),
+    ...outside.map(({ id, name, detail }) => ({ id, name, hint: detail ?? OUTSIDE_HINTS[id] })),
+  ];
+  const ids = options.map(({ id }) => id);
+  const chosen = ids.filter((id) => !leftOut.includes(id));
+  const isSample =
+    mode?.directoryCount === directories.length
+      ? mode.isSample
+      : query.isSuccess && directories.length === 0;
+  const setSample = (value: boolean): void =>
+    setMode({ isSample: value, directoryCount: directories.length });
+  const realNames = chosen.length === ids.length ? null : chosen;
+
+  return {
+    isLoading: query.isPending,
+    isSample,
+    options,
+    isChosen: (id) => chosen.includes(id),
+    names: isSample ? [SAMPLE_SOURCE] : realNames,
+    setSample,
+    toggle: (id) =>
+      setLeftOut(leftOut.includes(id) ? leftOut.filter((other) => other !== id) : [...leftOut, id]),
+    restore(names) {
+      const wantsSample = names?.includes(SAMPLE_SOURCE) ?? false;
+      setSample(wantsSample);
+      setLeftOut(names === null || wantsSample ? [] : ids.filter((id) => !names.includes(id)));
+    },
+  };
+}
