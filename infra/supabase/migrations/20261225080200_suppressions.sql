@@ -122,7 +122,7 @@ begin
   end if;
 
   insert into public.suppressions as entry (company_id, kind, key_hashes, label, reason, created_by)
-  values (company, entry_kind, hashes, entry_label, entry_reason, private.current_user_id())
+  values (company, entry_kind, hashes, entry_label, entry_reason, private.acting_user_id())
   on conflict (company_id, (key_hashes[1])) do update set
     key_hashes = entry.key_hashes
       || array(select unnest(excluded.key_hashes) except select unnest(entry.key_hashes)),

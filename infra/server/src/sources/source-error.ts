@@ -1,5 +1,6 @@
 export type SourceFailure =
   | 'unreachable'
+  | 'timeout'
   | 'unavailable'
   | 'malformed'
   | 'rate_limited'
@@ -10,11 +11,12 @@ export type SourceFailure =
 
 const MESSAGES: Record<SourceFailure, string> = {
   unreachable: 'no responde',
+  timeout: 'no respondió a tiempo',
   unavailable: 'no está disponible en este momento',
   malformed: 'envió una respuesta que no se pudo leer',
   rate_limited: 'limitó las consultas; inténtalo de nuevo más tarde',
   quota_spent: 'agotó la cuota de tu plan',
-  key_rejected: 'rechazó la clave; revísala en Integraciones',
+  key_rejected: 'rechazó la clave',
   not_in_plan: 'no permite esta consulta con tu clave o tu plan',
   request_refused: 'rechazó la consulta',
 };
@@ -28,4 +30,8 @@ export class SourceError extends Error {
     super(`${sourceName} ${MESSAGES[failure]}.`);
     this.failure = failure;
   }
+}
+
+export function isFailure(error: unknown, ...failures: SourceFailure[]): boolean {
+  return error instanceof SourceError && failures.includes(error.failure);
 }

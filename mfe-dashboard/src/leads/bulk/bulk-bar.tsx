@@ -18,6 +18,8 @@ import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 
+import { RunWorkflowAction } from '../../integrations/lead-actions/run-workflow-action';
+import { SendToCrmAction } from '../../integrations/lead-actions/send-to-crm-action';
 import { ExportButton } from '../../uploads/export-button';
 import type { Selection } from '../list/use-selection';
 import { BulkMenus } from './bulk-menus';
@@ -82,6 +84,8 @@ export function BulkBar({ selection, total, sample }: BulkBarProps): ReactElemen
         <ExportButton filter={target} />
         {canWrite && (
           <>
+            <RunWorkflowAction target={target} count={count} />
+            {!sample && <SendToCrmAction target={target} count={count} />}
             <BulkMenus
               count={count}
               sample={sample}

@@ -6,6 +6,7 @@ import { ChipInput, Field, Select } from '@leadflow/shared-ui/app';
 import { Ban, FlaskConical, Mail, MessageCircle, Phone } from 'lucide-react';
 import type { ReactElement } from 'react';
 
+import { ContactPermission } from '../../integrations/lead-actions/contact-permission';
 import { useLeadFacets } from '../list/list-queries';
 import { useChangeLead } from '../use-change-lead';
 import { useMembers } from '../use-members';
@@ -73,6 +74,7 @@ export function LeadWork({ lead }: LeadWorkProps): ReactElement {
   return (
     <>
       <ContactButtons lead={lead} />
+      <ContactPermission leadId={lead.id} />
       <Grid min={140} gap={12}>
         <Field label="Etapa">
           <Select

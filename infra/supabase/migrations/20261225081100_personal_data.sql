@@ -50,7 +50,8 @@ begin
     select address where address is not null
     union
     select lower(email) from public.leads
-    where id = any (person.lead_ids) and email is not null and not flags && '{role_email,invalid_email}'
+    where id = any (person.lead_ids) and email is not null
+      and not flags && '{role_email,invalid_email}'
   );
   person.identity_keys := array(
     select 'e:' || unnest(person.emails)
@@ -103,7 +104,13 @@ begin
       select jsonb_build_object('file', record -> 'source', 'line', line, 'cells', raw)
       from private.person_directory_rows(company, person)
     ),
-    'rejected_rows', array(select to_jsonb(rejection) from private.person_rejected_rows(company, person) as rejection)
+    'rejected_rows', array(
+      select to_jsonb(rejection) from private.person_rejected_rows(company, person) as rejection
+    ),
+    'provider_records', array(
+      select revealed.record from private.revealed_people as revealed
+      where company_id = company and identity_keys && person.identity_keys
+    )
   );
 
   for related in
@@ -144,7 +151,7 @@ begin
   -- An earlier entry for the same person still spells out who they are.
   update public.suppressions as entry set label = null, reason = 'erased'
   from public.leads as lead
-  where lead.id = any (person.lead_ids) and entry.kind = 'lead' and entry.key_hashes && private.hash_keys(
+  where lead.id = any (person.lead_ids) and entry.key_hashes && private.hash_keys(
     company, private.lead_suppression_keys(null, lead.phone, lead.full_name, lead.company_name)
   );
 
@@ -163,9 +170,14 @@ begin
   select count(*) into directory_count from removed;
 
   delete from public.upload_rejections
-  where (upload_id, line) in (select upload_id, line from private.person_rejected_rows(company, person));
+  where (upload_id, line) in (
+    select upload_id, line from private.person_rejected_rows(company, person)
+  );
   get diagnostics rejected_count = row_count;
 
+  update private.revealed_people set record = null, identity_keys = '{}'
+  where company_id = company and identity_keys && person.identity_keys;
+  delete from private.exclusion_keys where company_id = company and key = any (person.identity_keys);
   delete from public.leads where id = any (person.lead_ids);
 
   return jsonb_build_object(

@@ -1,0 +1,32 @@
+import {
+  type LoopbackService,
+  type ServiceReply,
+  type ServiceRequest,
+  startLoopbackService,
+} from './loopback-service';
+
+/** `silence` accepts the request and never answers. */
+export type Fault = ServiceReply | 'silence';
+
+export interface SourceStandIn extends LoopbackService {
+  /** The next requests whose path ends so get these replies, one each. */
+  failNext: (pathEnd: string, ...faults: Fault[]) => void;
+  callsTo: (pathEnd: string) => ServiceRequest[];
+}
+
+export async function startSourceStandIn(
+  answer: (request: ServiceRequest) => ServiceReply,
+): Promise<SourceStandIn> {
+  const waiting: { pathEnd: string; fault: Fault }[] = [];
+  const service = await startLoopbackService((request) => {
+    const place = waiting.findIndex(({ pathEnd }) => request.url.pathname.endsWith(pathEnd));
+    const fault = place === -1 ? undefined : waiting.splice(place, 1)[0]?.fault;
+    return fault === 'silence' ? new Promise(() => undefined) : (fault ?? answer(request));
+  });
+
+  return {
+    ...service,
+    failNext: (pathEnd, ...faults) => waiting.push(...faults.map((fault) => ({ pathEnd, fault }))),
+    callsTo: (pathEnd) => service.requests.filter(({ url }) => url.pathname.endsWith(pathEnd)),
+  };
+}
