@@ -1,6 +1,6 @@
 import { isIP, type LookupFunction } from 'node:net';
 
-import type { Agent, Dispatcher } from 'undici';
+import type { Agent, default as Undici, Dispatcher } from 'undici';
 
 import { type AddressOrigin, type GuardOptions, resolveAllowed } from './address-guard';
 import { OutboundError } from './outbound-error';
@@ -31,9 +31,14 @@ const DEFAULT_TIMEOUT_MILLISECONDS = 15_000;
 const MAX_RESPONSE_BYTES = 20 * 1024 * 1024;
 const STATUSES_WITHOUT_BODY = new Set([204, 205, 304]);
 
+/** Once bundled, a CommonJS package that is loaded lazily has only its default export. */
+async function loadUndici(): Promise<typeof Undici> {
+  return (await import('undici')).default;
+}
+
 /** Checks the address as each connection opens, which covers redirects and changing DNS. */
 async function createGuardedAgent(origin: AddressOrigin, guard: GuardOptions): Promise<Agent> {
-  const { Agent, buildConnector } = await import('undici');
+  const { Agent, buildConnector } = await loadUndici();
   const lookup: LookupFunction = (hostname, _options, done) => {
     resolveAllowed(hostname, origin, guard).then(
       (addresses) =>
@@ -85,7 +90,7 @@ async function readLimited(body: AsyncIterable<Uint8Array>, host: string): Promi
 }
 
 async function send(url: URL, request: OutboundRequest, dispatcher: Dispatcher): Promise<Response> {
-  const { fetch } = await import('undici');
+  const { fetch } = await loadUndici();
   const timeout = AbortSignal.timeout(request.timeoutMilliseconds ?? DEFAULT_TIMEOUT_MILLISECONDS);
   try {
     const answer = await fetch(url, {
