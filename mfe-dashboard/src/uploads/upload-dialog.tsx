@@ -13,6 +13,7 @@ import { Dialog } from '@leadflow/shared-ui/overlays';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { ChooseFile } from './choose-file';
 import { ReviewFile } from './review-file';
+import { UploadList } from './upload-list';
 import { UploadOutcome } from './upload-outcome';
 import { useUploadDraft, type UploadDraft } from './use-upload-draft';
 
@@ -96,6 +97,9 @@ export function UploadDialog(props: UploadDialogProps): ReactElement {
             onPurposeChange={setChosenPurpose}
             onFile={(file, isShared) => draft.send(file, purpose, isShared)}
           />
+        )}
+        {state.step === 'choosing' && purpose === 'leads' && (
+          <UploadList purposes={[purpose]} title="Subidas anteriores" empty={<></>} onOpenLeads={close} />
         )}
         {state.step === 'sending' && (
           <Stack gap={4}>

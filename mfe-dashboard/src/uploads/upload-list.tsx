@@ -2,6 +2,7 @@ import type { Upload, UploadPurpose } from '@leadflow/contracts/uploads';
 import {
   Badge,
   Button,
+  Heading,
   LinkButton,
   Row,
   Stack,
@@ -25,9 +26,12 @@ export interface UploadListProps {
   purposes: readonly UploadPurpose[];
   /** Shown when there are no uploads. */
   empty?: ReactNode;
+  /** A heading, shown only above a list that has something. */
+  title?: string;
+  onOpenLeads?: () => void;
 }
 
-interface UploadItemProps {
+interface UploadItemProps extends Pick<UploadListProps, 'onOpenLeads'> {
   upload: Upload;
 }
 
@@ -64,7 +68,7 @@ function summarise({ purpose, created_count, updated_count, rejected_count }: Up
     .join(' · ');
 }
 
-function UploadItem({ upload }: UploadItemProps): ReactElement {
+function UploadItem({ upload, onOpenLeads }: UploadItemProps): ReactElement {
   const [showsReceipt, setShowsReceipt] = useState(false);
   const { id, file_name, purpose, status } = upload;
 
@@ -90,7 +94,7 @@ function UploadItem({ upload }: UploadItemProps): ReactElement {
 
       <Row gap={4}>
         {purpose === 'leads' && status === 'completed' && upload.created_count > 0 && (
-          <LinkButton size="sm" variant="ghost" to={`/dashboard/leads?upload=${id}`}>
+          <LinkButton size="sm" variant="ghost" to={`/dashboard/leads?upload=${id}`} onClick={onOpenLeads}>
             Ver leads
           </LinkButton>
         )}
@@ -126,7 +130,7 @@ function UploadItem({ upload }: UploadItemProps): ReactElement {
   );
 }
 
-export function UploadList({ purposes, empty }: UploadListProps): ReactElement {
+export function UploadList({ purposes, empty, title, onOpenLeads }: UploadListProps): ReactElement {
   const [shownCount, setShownCount] = useState(PAGE_SIZE);
   const uploads = useUploads(purposes, shownCount + 1);
 
@@ -138,10 +142,11 @@ export function UploadList({ purposes, empty }: UploadListProps): ReactElement {
       empty={empty ?? <Text tone="muted">Aún no has subido ningún archivo.</Text>}
     >
       {(rows) => (
-        <>
+        <div>
+          {title !== undefined && <Heading level={3} size="sm">{title}</Heading>}
           <StyledList aria-label="Archivos subidos">
             {rows.slice(0, shownCount).map((upload) => (
-              <UploadItem key={upload.id} upload={upload} />
+              <UploadItem key={upload.id} upload={upload} onOpenLeads={onOpenLeads} />
             ))}
           </StyledList>
           {rows.length > shownCount && (
@@ -151,7 +156,7 @@ export function UploadList({ purposes, empty }: UploadListProps): ReactElement {
               onLoadMore={() => setShownCount(shownCount + PAGE_SIZE)}
             />
           )}
-        </>
+        </div>
       )}
     </QueryState>
   );

@@ -26,6 +26,7 @@ const MONTHS = ['ene|jan', 'feb', 'mar', 'abr|apr', 'may', 'jun', 'jul', 'ago|au
 function range(min: number, max: number | null): Headcount | null {
   if (min > MAX_HEADCOUNT || (max !== null && max > MAX_HEADCOUNT)) return null;
   if (max === null) return { label: `${min}+`, min, max };
+  if (max === 0) return { label: '0 empleados', min, max };
   return { label: min === max ? String(min) : `${min}-${max}`, min, max };
 }
 

@@ -73,8 +73,7 @@ function numeric(digits: string, isSeparate: boolean, assumedCountry: string | n
   }
 }
 
-/** A tax ID without punctuation. Null for a stand-in, which would merge unrelated companies. */
-export function normaliseTaxId(text: string, country: string | null): TaxId | null {
+function parse(text: string, country: string | null): TaxId | null {
   const written = undoNumberFormat(text.toUpperCase().replace(LABEL, ''));
   if (written === null) return { value: text, isValid: false, country: null };
 
@@ -90,6 +89,14 @@ export function normaliseTaxId(text: string, country: string | null): TaxId | nu
   }
   const hasKnownShape = country !== null && ['CO', 'MX', 'ES', 'CL', 'AR', 'PE'].includes(country);
   return { value: compact, isValid: !hasKnownShape && /\d{6}/.test(compact), country: null };
+}
+
+/** A tax ID without punctuation. Null for a stand-in, which would merge unrelated companies. */
+export function normaliseTaxId(text: string, country: string | null): TaxId | null {
+  const taxId = parse(text, country);
+  if (taxId === null || taxId.value === text) return taxId;
+  // What is stored must read back the same without the punctuation that guided the first reading.
+  return normaliseTaxId(taxId.value, country ?? (taxId.isValid ? taxId.country : null));
 }
 
 /** A wrong check digit still tells two companies apart; a rounded or very short value does not. */

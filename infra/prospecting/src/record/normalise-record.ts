@@ -105,8 +105,8 @@ export function normaliseRecord(fields: LooseFields, options: NormaliseOptions):
     industry: text ?? activity.label,
     company_size: headcount?.label ?? writtenSize,
     address,
-    city: place.city,
-    region: place.region,
+    city: placeName(place.city),
+    region: placeName(place.region),
     country: place.country,
     domain: companyDomain(
       companyName,

@@ -1,0 +1,76 @@
+import { readFile } from 'node:fs/promises';
+
+import { toWorkbook } from '@leadflow/prospecting/testing/workbook';
+import type { Locator, Page } from '@playwright/test';
+import { expect, test } from '@testing/fixtures';
+import { captureScreens, expectAccessible, expectNoOverflow } from '@testing/page-checks';
+
+const WORKBOOK = toWorkbook({
+  Clientes: [['Empresa', 'Correo'], ['Antigua SAS', 'info@antigua.example']],
+  Feria: [
+    ['Contactos de la feria'],
+    [],
+    ['Razón social', 'Persona', 'Apuntado', 'Correo', 'Ciudad', 'Estado'],
+    ['Ñandú Software S.A.S.', 'María Peña', 3001234567, 'maria@nandu.example', 'Medellín', 'Activa'],
+    ['ÑANDU SOFTWARE', 'Peña, María', '', '', '', 'Activa'],
+    ['=Hotel Bahía', 'José Ruiz', 6056601234, 'jose@', 'Cartagena', 'Activa'],
+    ['Cerrada Ltda', 'Eva Gil', '', '', 'Cali', 'Liquidada'],
+  ],
+});
+
+async function downloadText(page: Page, trigger: Locator): Promise<string> {
+  const [download] = await Promise.all([page.waitForEvent('download'), trigger.click()]);
+  return readFile(await download.path(), 'utf8');
+}
+
+test('a seller uploads a workbook, corrects how it is read, exports it and undoes it', async ({
+  page,
+  user: _user,
+}) => {
+  await page.goto('/dashboard/leads');
+  const openDialog = () => page.getByRole('button', { name: 'Subir mis leads' }).first().click();
+  await openDialog();
+  const dialog = page.getByRole('dialog');
+  const chooseFile = (name: string, buffer: Buffer) =>
+    dialog.locator('input[type=file]').setInputFiles({ name, mimeType: '', buffer });
+
+  await chooseFile('folleto.csv', Buffer.from('%PDF-1.7'));
+  await expect(dialog.getByText('El archivo es un PDF')).toBeVisible();
+  await expectAccessible(page);
+  await captureScreens(page, '/tmp/reader-work/1.png');
+
+  await chooseFile('feria.xlsx', WORKBOOK);
+  await dialog.getByLabel('Hoja').selectOption('Feria');
+  await expect(dialog.getByText('4 filas · encabezado en la línea 3')).toBeVisible();
+  await dialog.getByLabel('Leer «Apuntado» como').selectOption('Teléfono');
+  const preview = dialog.getByRole('table', { name: 'Vista previa' });
+  await expect(preview).toContainText('+573001234567');
+  await expect(preview).toContainText('Correo no válido');
+  await expectAccessible(page);
+  await expectNoOverflow(page);
+  await captureScreens(page, '/tmp/reader-work/2.png');
+
+  await dialog.getByRole('button', { name: 'Importar 4 filas' }).click();
+  await expect(dialog.getByText('Importación completada')).toBeVisible();
+  await expect(dialog).toContainText(/Leads nuevos\s*2.*Duplicadas\s*1.*Rechazadas\s*1/);
+  await expect(dialog).toContainText('Línea 7: La empresa figura como cerrada');
+  const rejected = dialog.getByRole('button', { name: 'Descargar las rechazadas' });
+  expect(await downloadText(page, rejected)).toContain('Cerrada Ltda');
+  await expectNoOverflow(page);
+  await captureScreens(page, '/tmp/reader-work/3.png');
+  await dialog.getByRole('button', { name: 'Listo' }).click();
+
+  await expect(page.getByText('José Ruiz')).toBeVisible();
+  await page.getByRole('button', { name: 'Exportar' }).click();
+  const csv = await downloadText(page, page.getByRole('menuitem', { name: 'CSV con punto y coma' }));
+  expect(csv).toMatch(/^\ufeffEmpresa;Identificación fiscal;/);
+  expect(csv).toContain("'=Hotel Bahía;;José Ruiz");
+
+  await openDialog();
+  await expect(dialog.getByRole('link', { name: 'Ver leads' })).toBeVisible();
+  await captureScreens(page, '/tmp/reader-work/4.png');
+  await page.getByRole('button', { name: 'Deshacer feria.xlsx' }).click();
+  await page.getByRole('button', { name: 'Deshacer', exact: true }).click();
+  await expect(page.getByText('Subidas anteriores')).toBeHidden();
+  await expect(page.getByText('José Ruiz')).toBeHidden();
+});
