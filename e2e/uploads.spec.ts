@@ -3,15 +3,25 @@ import { readFile } from 'node:fs/promises';
 import { toWorkbook } from '@leadflow/prospecting/testing/workbook';
 import type { Locator, Page } from '@playwright/test';
 import { expect, test } from '@testing/fixtures';
-import { captureScreens, expectAccessible, expectNoOverflow } from '@testing/page-checks';
+import { expectAccessible, expectNoOverflow } from '@testing/page-checks';
 
 const WORKBOOK = toWorkbook({
-  Clientes: [['Empresa', 'Correo'], ['Antigua SAS', 'info@antigua.example']],
+  Clientes: [
+    ['Empresa', 'Correo'],
+    ['Antigua SAS', 'info@antigua.example'],
+  ],
   Feria: [
     ['Contactos de la feria'],
     [],
     ['Razón social', 'Persona', 'Apuntado', 'Correo', 'Ciudad', 'Estado'],
-    ['Ñandú Software S.A.S.', 'María Peña', 3001234567, 'maria@nandu.example', 'Medellín', 'Activa'],
+    [
+      'Ñandú Software S.A.S.',
+      'María Peña',
+      3001234567,
+      'maria@nandu.example',
+      'Medellín',
+      'Activa',
+    ],
     ['ÑANDU SOFTWARE', 'Peña, María', '', '', '', 'Activa'],
     ['=Hotel Bahía', 'José Ruiz', 6056601234, 'jose@', 'Cartagena', 'Activa'],
     ['Cerrada Ltda', 'Eva Gil', '', '', 'Cali', 'Liquidada'],
@@ -37,7 +47,6 @@ test('a seller uploads a workbook, corrects how it is read, exports it and undoe
   await chooseFile('folleto.csv', Buffer.from('%PDF-1.7'));
   await expect(dialog.getByText('El archivo es un PDF')).toBeVisible();
   await expectAccessible(page);
-  await captureScreens(page, '/tmp/reader-work/1.png');
 
   await chooseFile('feria.xlsx', WORKBOOK);
   await dialog.getByLabel('Hoja').selectOption('Feria');
@@ -48,7 +57,6 @@ test('a seller uploads a workbook, corrects how it is read, exports it and undoe
   await expect(preview).toContainText('Correo no válido');
   await expectAccessible(page);
   await expectNoOverflow(page);
-  await captureScreens(page, '/tmp/reader-work/2.png');
 
   await dialog.getByRole('button', { name: 'Importar 4 filas' }).click();
   await expect(dialog.getByText('Importación completada')).toBeVisible();
@@ -57,20 +65,21 @@ test('a seller uploads a workbook, corrects how it is read, exports it and undoe
   const rejected = dialog.getByRole('button', { name: 'Descargar las rechazadas' });
   expect(await downloadText(page, rejected)).toContain('Cerrada Ltda');
   await expectNoOverflow(page);
-  await captureScreens(page, '/tmp/reader-work/3.png');
   await dialog.getByRole('button', { name: 'Listo' }).click();
 
-  await expect(page.getByText('José Ruiz')).toBeVisible();
+  await expect(page.getByText('José Ruiz', { exact: true })).toBeVisible();
   await page.getByRole('button', { name: 'Exportar' }).click();
-  const csv = await downloadText(page, page.getByRole('menuitem', { name: 'CSV con punto y coma' }));
+  const csv = await downloadText(
+    page,
+    page.getByRole('menuitem', { name: 'CSV con punto y coma' }),
+  );
   expect(csv).toMatch(/^\ufeffEmpresa;Identificación fiscal;/);
   expect(csv).toContain("'=Hotel Bahía;;José Ruiz");
 
   await openDialog();
   await expect(dialog.getByRole('link', { name: 'Ver leads' })).toBeVisible();
-  await captureScreens(page, '/tmp/reader-work/4.png');
   await page.getByRole('button', { name: 'Deshacer feria.xlsx' }).click();
   await page.getByRole('button', { name: 'Deshacer', exact: true }).click();
   await expect(page.getByText('Subidas anteriores')).toBeHidden();
-  await expect(page.getByText('José Ruiz')).toBeHidden();
+  await expect(page.getByText('José Ruiz', { exact: true })).toBeHidden();
 });

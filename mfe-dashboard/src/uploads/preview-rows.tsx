@@ -1,6 +1,6 @@
 import type { ColumnField } from '@leadflow/contracts/column-fields';
 import type { PreviewRow } from '@leadflow/contracts/uploads';
-import { Text } from '@leadflow/shared-ui';
+import { Text, formatCountry } from '@leadflow/shared-ui';
 import { DataTable, TwoLineCell, type Column } from '@leadflow/shared-ui/app';
 import type { ReactElement } from 'react';
 
@@ -18,7 +18,10 @@ const FIELD_PAIRS: { header: string; fields: ColumnField[] }[] = [
 ];
 
 function valuesOf(row: PreviewRow, fields: ColumnField[]): string[] {
-  return row.kind === 'lead' ? fields.flatMap((field) => row.values[field] ?? []) : [];
+  if (row.kind === 'rejected') return [];
+  const { country } = row.values;
+  const values = { ...row.values, country: country && formatCountry(country) };
+  return fields.flatMap((field) => values[field] ?? []);
 }
 
 function remarkOn(row: PreviewRow): string {
@@ -40,6 +43,7 @@ function columnsFor(rows: PreviewRow[]): Column<PreviewRow>[] {
   const remarks: Column<PreviewRow> = {
     id: 'remarks',
     header: 'Avisos',
+    width: '22%',
     cell: (row) => (
       <Text size="sm" tone="warning">
         {remarkOn(row)}

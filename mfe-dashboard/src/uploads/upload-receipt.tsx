@@ -1,14 +1,25 @@
 import type { Upload } from '@leadflow/contracts/uploads';
-import { Button, Grid, Heading, Row, Stack, Text, formatNumber } from '@leadflow/shared-ui';
+import { Button, Heading, Row, Stack, Text, formatNumber, media } from '@leadflow/shared-ui';
 import { QueryState, StatCard } from '@leadflow/shared-ui/app';
 import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
+import styled from 'styled-components';
 import { PURPOSE_TEXTS } from './purpose-texts';
 import { useDownloadRejections, useFirstRejections } from './use-uploads';
 
 interface UploadReceiptProps {
   upload: Upload;
 }
+
+const StyledFigures = styled.div<{ $columns: number }>`
+  display: grid;
+  grid-template-columns: repeat(${({ $columns }) => $columns}, minmax(0, 1fr));
+  gap: 8px;
+
+  ${media.mobile} {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+  }
+`;
 
 function figuresOf(upload: Upload): [string, number][] {
   const onlyForLeads: [string, number][] = [
@@ -38,7 +49,9 @@ function RejectedRows({ upload }: UploadReceiptProps): ReactElement {
         <Stack gap={8}>
           <Row justify="between">
             <Heading level={3} size="sm">
-              {rows.length < upload.rejected_count ? 'Primeras filas rechazadas' : 'Filas rechazadas'}
+              {rows.length < upload.rejected_count
+                ? 'Primeras filas rechazadas'
+                : 'Filas rechazadas'}
             </Heading>
             <Button
               size="sm"
@@ -66,11 +79,11 @@ function RejectedRows({ upload }: UploadReceiptProps): ReactElement {
 export function UploadReceipt({ upload }: UploadReceiptProps): ReactElement {
   return (
     <Stack>
-      <Grid min={upload.purpose === 'leads' ? 140 : 110} gap={8}>
+      <StyledFigures $columns={upload.purpose === 'leads' ? 3 : 4}>
         {figuresOf(upload).map(([label, count]) => (
           <StatCard key={label} label={label} value={formatNumber(count)} />
         ))}
-      </Grid>
+      </StyledFigures>
       {upload.rejected_count > 0 && <RejectedRows upload={upload} />}
     </Stack>
   );

@@ -99,7 +99,7 @@ const byProfile: KeyRule = ({ linkedin_url }) =>
 
 /** For a row with neither company nor mailbox: all that it says, so only its twin is the same. */
 const byWhatIsLeft: KeyRule = (record) => {
-  const company = companyName(record) ?? identifyingTaxId(record) ?? record.domain;
+  const company = record.company_name ?? identifyingTaxId(record) ?? record.domain;
   if (company !== null || validEmail(record) !== null) return null;
   const { phone, email, website, linkedin_url, tax_id, full_name } = record;
   const parts = [personName(record) ?? full_name, phone, email, website, linkedin_url, tax_id];

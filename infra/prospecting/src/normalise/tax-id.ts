@@ -17,7 +17,7 @@ const RFC = /^[A-ZÑ&]{3,4}\d{2}[01]\d[0-3]\d[A-Z\d]{3}$/;
 const NIF = /^(?:ES)?([A-HJ-NP-SU-Z]\d{7}[A-Z\d]|\d{7,8}[A-Z])$/;
 const COMPANY_NIT_WITH_CHECK_DIGIT = /^[89]\d{9}$/;
 /** What people type when they have none, and the generic ones of Mexico and Chile. */
-const STAND_IN = /^(?:(\d)\1+|X[AE]XX010101000|\D*)$/;
+const STAND_IN = /^(?:0|(\d)\1+|X[AE]XX010101000|\D*)$/;
 
 function spanish(identifier: string): TaxId {
   const value = identifier.padStart(9, '0');

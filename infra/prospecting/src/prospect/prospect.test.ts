@@ -91,7 +91,8 @@ describe('for any list', () => {
   it('normalising twice equals normalising once', () => {
     const written = fc.oneof(
       fc.constantFrom(...Object.values(COLUMNS).flat()),
-      fc.string({ unit: 'grapheme' }),
+      fc.string(),
+      fc.stringMatching(/^[a-cA-CáÉñÑü\d\s\0\u00a0\u0301\u200b.,@'&-]{0,16}$/),
       fc.stringMatching(/^[+(]?[\d .-]{6,14}[\dK]$/),
     );
     const fields = fc.dictionary(fc.constantFrom(...LEAD_FIELDS), written);

@@ -9,6 +9,7 @@ import { resolvePlace } from '../places/resolve-place';
 import { classifyTitle } from '../roles/classify-title';
 import { classifyActivity } from '../taxonomy/classify-activity';
 import type { CodeScheme } from '../taxonomy/sector';
+import { createMemory } from '../text/remember';
 import type { LeadRecord, LooseFields } from './lead-record';
 import { normaliseOnlineContact } from './normalise-contact';
 
@@ -20,7 +21,7 @@ export interface NormaliseOptions {
 }
 
 // Shared between records, of which a million may be in memory.
-const NO_FLAGS: readonly RecordFlag[] = [];
+const shareFlags = createMemory<readonly RecordFlag[]>();
 const NO_OTHER_SOURCES = {};
 
 const CODE_AND_DESCRIPTION = /^([A-U]?[ -]?\d[\d.]{1,7})(?:\s*[-–:|*]+\s*|\s+)(?=\p{L})(.+)$/iu;
@@ -40,7 +41,7 @@ function splitActivity(fields: LooseFields): { code: string | null; text: string
 
 /** A register's code for a town is no name for it. */
 function placeName(text: string | null | undefined): string | null {
-  return /\p{L}{2}/u.test(text ?? '') ? cleanText(text) : null;
+  return /\p{L}{2}/u.test(text ?? '') ? cleanText(text?.replace(/^[^\p{L}\d]+/u, '')) : null;
 }
 
 function personName(fields: LooseFields): string | null {
@@ -125,7 +126,7 @@ export function normaliseRecord(fields: LooseFields, options: NormaliseOptions):
     headcount_max: headcount?.max ?? null,
     seniority: role.seniority,
     department: role.departments[0] ?? null,
-    flags: flags.length === 0 ? NO_FLAGS : flags.sort(),
+    flags: shareFlags(flags.sort().join(), () => flags),
     source: options.source,
     field_sources: NO_OTHER_SOURCES,
   };

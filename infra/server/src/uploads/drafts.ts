@@ -38,7 +38,9 @@ async function inspect(sql: Sql, id: string, sheet: string | undefined): Promise
       throw new UnreadableFileError('El archivo tarda demasiado en leerse. Divídelo en varios.');
     });
   };
-  const [size] = await sql.query<UploadRow>('select byte_size from public.uploads where id = $1', [id]);
+  const [size] = await sql.query<UploadRow>('select byte_size from public.uploads where id = $1', [
+    id,
+  ]);
   if (size === undefined || !isLarge(size)) return run();
   const inspection = largeFileTurn.then(run);
   largeFileTurn = inspection.catch(() => null);
@@ -56,6 +58,20 @@ async function saveDraft(sql: Sql, id: string, changes: Partial<Inspection>): Pr
   );
   if (draft === undefined) throw new HttpError(409, 'not_a_draft', 'Esta carga ya se inició.');
   return draft;
+}
+
+/** Phones in a file that gives no hint of a country were most likely dialled from the company's. */
+async function diallingCountry(
+  sql: Sql,
+  { companyId }: NewUpload,
+  { mapping }: Inspection,
+): Promise<string | null> {
+  if (!mapping.includes('phone') || mapping.includes('country')) return null;
+  const [company] = await sql.query<{ country: string | null }>(
+    'select country from public.companies where id = $1',
+    [companyId],
+  );
+  return company?.country ?? null;
 }
 
 /** Stores a file and works out how to read it. Nothing is kept of one that cannot be read. */
@@ -80,7 +96,9 @@ export async function createDraft(
   );
   try {
     await storeFile(database, id, content);
-    return await saveDraft(database, id, await inspect(database, id, upload.sheet));
+    const inspection = await inspect(database, id, upload.sheet);
+    const country = inspection.country ?? (await diallingCountry(database, upload, inspection));
+    return await saveDraft(database, id, { ...inspection, country });
   } catch (error) {
     await database.query('delete from public.uploads where id = $1', [id]);
     throw error;
