@@ -24,7 +24,7 @@ function summarise(ended: RunSummary[]): { value: string; hint: string } {
 /** Each suite's pass rate and mean duration. */
 export function SuiteStats({ runs }: SuiteStatsProps): ReactElement {
   return (
-    <Grid min={200}>
+    <Grid min={150}>
       {CHECK_SUITES.map((suite) => (
         <StatCard
           key={suite}

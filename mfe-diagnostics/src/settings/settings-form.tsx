@@ -51,7 +51,7 @@ export function SettingsForm({ stored }: SettingsFormProps): ReactElement {
   return (
     <Form onSubmit={handleSubmit((settings) => save.mutate(settings))}>
       <Card title="Proceso">
-        <Grid min={260}>
+        <Grid min={300}>
           {PROCESS_FIELDS.map(({ name, label, hint }) => (
             <Field key={name} label={label} hint={hint} error={errors[name]?.message}>
               <Input type="number" {...register(name, AS_NUMBER)} />
@@ -63,7 +63,7 @@ export function SettingsForm({ stored }: SettingsFormProps): ReactElement {
         title="Intérprete del ICP"
         description="Si el modelo falla o tarda, se usan las reglas."
       >
-        <Grid min={260}>
+        <Grid min={300}>
           <Field label="Intérprete">
             <Select options={INTERPRETERS} {...register('interpreter')} />
           </Field>

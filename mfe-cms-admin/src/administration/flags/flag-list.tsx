@@ -1,6 +1,6 @@
 import { type FeatureFlag, isFeatureEnabled } from '@leadflow/contracts/feature-flags';
 import { useFeatureFlags } from '@leadflow/shared-auth';
-import { Card, formatList, Grid, Stack, Text } from '@leadflow/shared-ui';
+import { Card, formatList, Grid, Stack } from '@leadflow/shared-ui';
 import { Switch } from '@leadflow/shared-ui/app';
 import type { ReactElement } from 'react';
 import { useSwitchFlag } from './flag-requests';
@@ -20,26 +20,23 @@ function listNames(flags: readonly FeatureFlag[]): string {
   return formatList(flags.map(({ name }) => name));
 }
 
-function FlagSwitch({ flag, flags }: FlagSwitchProps): ReactElement {
-  const change = useSwitchFlag();
+function describeDependencies({ flag, flags }: FlagSwitchProps): string {
   const dependencies = flags.filter(({ id }) => flag.dependencies.includes(id));
   const missing = dependencies.filter(({ id }) => !isFeatureEnabled(flags, id));
-  const dependencyNote = dependencies.length > 0 ? ` Depende de ${listNames(dependencies)}.` : '';
+  if (missing.length > 0) return `Sin efecto hasta que actives ${listNames(missing)}.`;
+  return dependencies.length > 0 ? `Depende de ${listNames(dependencies)}.` : '';
+}
+
+function FlagSwitch({ flag, flags }: FlagSwitchProps): ReactElement {
+  const change = useSwitchFlag();
 
   return (
-    <Stack gap={4}>
-      <Switch
-        label={flag.name}
-        hint={`${flag.description}.${dependencyNote}`}
-        checked={change.isPending ? change.variables.enabled : flag.enabled}
-        onChange={(enabled) => change.mutate({ id: flag.id, enabled })}
-      />
-      {flag.enabled && missing.length > 0 && (
-        <Text size="xs" tone="warning">
-          Sin efecto hasta que actives {listNames(missing)}.
-        </Text>
-      )}
-    </Stack>
+    <Switch
+      label={flag.name}
+      hint={`${flag.description}. ${describeDependencies({ flag, flags })}`}
+      checked={change.isPending ? change.variables.enabled : flag.enabled}
+      onChange={(enabled) => change.mutate({ id: flag.id, enabled })}
+    />
   );
 }
 
