@@ -106,7 +106,7 @@ export async function startHubspot(): Promise<
     countContacts: () => records.contacts.size,
     faultReplies: {
       revoked: UNAUTHORISED,
-      rate_limited: { status: 429, json: { policyName: 'TEN_SECONDLY_ROLLING' } },
+      rate_limited: { status: 429, json: { policyName: 'DAILY' } },
     },
   });
   return {

@@ -12,6 +12,7 @@ import { RunHistory } from '../runs/run-history';
 import { useToggleWorkflow } from '../workflows/use-workflows';
 import { WorkflowStatusBadge } from '../workflows/workflow-status-badge';
 import { DetailsPanel } from './details-panel';
+import { hasProblems } from './draft';
 import { Flow } from './flow';
 import { TrialPanel } from './trial/trial-panel';
 import { UnsavedGuard } from './unsaved-guard';
@@ -118,6 +119,9 @@ export function Builder({ initial, stored }: BuilderProps): ReactElement {
       />
       {!canWrite && (
         <Alert>Tu acceso es de solo lectura: puedes probar cambios, pero no guardarlos.</Alert>
+      )}
+      {hasProblems(draft.problems) && (
+        <Alert tone="danger">Revisa los campos marcados antes de seguir.</Alert>
       )}
       {draft.isOutdated && (
         <Alert

@@ -42,7 +42,6 @@ export function useDraft(initial: WorkflowInput, stored: Workflow | undefined): 
   function check(willBeActive: boolean): boolean {
     const isValid = !hasProblems(findProblems(value, willBeActive));
     setChecked(isValid ? null : { willBeActive, refusals: (checked?.refusals ?? 0) + 1 });
-    if (!isValid) toast.error('Revisa los campos marcados', { id: 'workflow-problems' });
     return isValid;
   }
 

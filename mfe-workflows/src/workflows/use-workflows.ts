@@ -81,7 +81,7 @@ export function useSaveWorkflow(): UseMutationResult<Workflow | null, Error, Sav
           ),
         );
       }
-      refreshTables('workflows');
+      void refreshTables('workflows');
     },
     onError: reportFailure('Error al guardar el workflow'),
   });
@@ -99,7 +99,7 @@ export function useToggleWorkflow(): UseMutationResult<unknown, Error, Workflow>
       ),
     onSuccess(_result, { status }) {
       toast.success(status === 'active' ? 'Workflow pausado' : 'Workflow activado');
-      refreshTables('workflows');
+      void refreshTables('workflows');
     },
     onError: reportFailure('Error al cambiar el estado del workflow'),
   });
@@ -115,7 +115,7 @@ export function useDuplicateWorkflow(): UseMutationResult<unknown, Error, Workfl
     },
     onSuccess() {
       toast.success('Workflow duplicado');
-      refreshTables('workflows');
+      void refreshTables('workflows');
     },
     onError: reportFailure('Error al duplicar el workflow'),
   });
@@ -127,7 +127,7 @@ export function useDeleteWorkflow(): UseMutationResult<unknown, Error, Workflow>
       callDatabase((database) => database.from('workflows').delete().eq('id', id)),
     onSuccess() {
       toast.success('Workflow eliminado');
-      refreshTables('workflows', 'workflow_executions');
+      void refreshTables('workflows', 'workflow_executions');
     },
     onError: reportFailure('Error al eliminar el workflow'),
   });

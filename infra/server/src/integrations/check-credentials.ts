@@ -2,6 +2,7 @@ import { type ConnectRequest, PROVIDER_NAMES } from '@leadflow/contracts/integra
 
 import type { ServerContext } from '../context';
 import { openSmtpSession } from '../outreach/smtp-session';
+import { testProviderKey } from '../sources/test-provider-key';
 import { openConnector } from './crm/open-connector';
 import { RejectedError } from './integration-errors';
 
@@ -44,7 +45,9 @@ export async function checkCredentials(
     case 'apollo':
     case 'hunter':
     case 'denue': {
-      throw new RejectedError('Esta fuente todavía no se puede conectar.');
+      const { ok, message } = await testProviderKey(context, request.provider, secret);
+      if (!ok) throw new RejectedError(message);
+      return { message };
     }
   }
 }

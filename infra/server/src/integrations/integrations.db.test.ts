@@ -1,10 +1,13 @@
 import { sharedStack } from '@testing/stack';
 import { CRM_KEY, REFUSED_BY_CRM } from '@testing/stand-ins/crm';
 import { startHubspot } from '@testing/stand-ins/hubspot';
+import { HUNTER_KEY, startHunter } from '@testing/stand-ins/hunter';
 import { startWebhookReceiver } from '@testing/stand-ins/webhook-receiver';
 import { openCompany, type TestCompany, tagStep } from '@testing/workflow-tools';
 import { Webhook } from 'standardwebhooks';
 import { describe, expect, onTestFinished, test } from 'vitest';
+
+import { readProviderKey } from './provider-keys';
 
 const stack = await sharedStack();
 
@@ -206,4 +209,16 @@ describe('a webhook', () => {
     await stack.sql('delete from public.companies where id = $1', [acme.companyId]);
     expect(await acme.rows('workflow_executions')).toEqual([]);
   });
+});
+
+test('a lead source’s key is stored only if the source accepts it', async () => {
+  const acme = await openCompany(stack);
+  const hunter = await startHunter([]);
+  onTestFinished(hunter.stop);
+  onTestFinished(stack.overrideSettings({ HUNTER_BASE_URL: hunter.url }));
+
+  await expect(acme.connect({ provider: 'hunter', secret: 'mala' })).rejects.toThrow('Hunter');
+  expect(await readProviderKey(stack.context, acme.companyId, 'hunter')).toBeNull();
+  await acme.connect({ provider: 'hunter', secret: HUNTER_KEY });
+  expect(await readProviderKey(stack.context, acme.companyId, 'hunter')).toBe(HUNTER_KEY);
 });

@@ -16,7 +16,7 @@ import { toast } from '@leadflow/shared-ui';
 import { useMutation, type UseMutationResult, useQuery } from '@tanstack/react-query';
 
 function refreshIntegrations(): void {
-  refreshTables('integrations');
+  void refreshTables('integrations');
 }
 
 export function useConnect(): UseMutationResult<ConnectResponse, Error, ConnectRequest> {

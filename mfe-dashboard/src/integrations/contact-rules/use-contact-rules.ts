@@ -29,7 +29,7 @@ export function useSaveRule(): UseMutationResult<unknown, Error, ContactRule> {
       ),
     onSuccess() {
       toast.success('Regla guardada');
-      refreshTables('contact_rules');
+      void refreshTables('contact_rules');
     },
   });
 }
@@ -40,7 +40,7 @@ export function useResetRule(): UseMutationResult<unknown, Error, string> {
       callDatabase((database) => database.from('contact_rules').delete().eq('country', country)),
     onSuccess() {
       toast.success('Vuelve a aplicarse la regla por defecto');
-      refreshTables('contact_rules');
+      void refreshTables('contact_rules');
     },
     onError: (error) => toast.error('No se pudo restablecer', { description: errorMessage(error) }),
   });

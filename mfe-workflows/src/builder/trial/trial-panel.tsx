@@ -65,7 +65,7 @@ export function TrialPanel({ workflow, onClose }: TrialPanelProps): ReactElement
       <Stack>
         <SearchInput
           label="Buscar un lead"
-          placeholder="Buscar por nombre, empresa o correo"
+          placeholder="Nombre, empresa o correo"
           value={text}
           onChange={setText}
         />
