@@ -1,4 +1,6 @@
-import type { Cue } from './function-words';
+import { fold } from '../text/fold';
+import { wordSet } from '../text/lists';
+import { type Cue, LIST_WORDS } from './function-words';
 import { followsLocative, isListed, type Mention } from './read-mentions';
 
 export type Statement = Exclude<Mention, { kind: 'cue' }> & {
@@ -6,6 +8,8 @@ export type Statement = Exclude<Mention, { kind: 'cue' }> & {
   /** The cue written just before it. */
   cue: Cue | null;
 };
+
+const ARTICLES = wordSet('el la los las');
 
 function kindOf(mention: Mention): string {
   if (mention.kind !== 'unknown') return mention.kind;
@@ -20,7 +24,9 @@ function continuesNegation(mention: Mention, previous: Statement): boolean {
   if (mention.link.some((word) => word === '.' || word === ')')) return false;
   if (kindOf(mention) === kindOf(previous)) return true;
   if (mention.kind === 'unknown' && !followsLocative(mention)) return mention.link.length > 0;
-  return isListed(mention) && !mention.link.some((word) => word === 'en' || word === 'que');
+  return (
+    isListed(mention) && mention.link.every((word) => LIST_WORDS.has(word) || ARTICLES.has(word))
+  );
 }
 
 /** Folds the cues into the mentions that they govern. */
@@ -34,6 +40,7 @@ export function applyCues(mentions: readonly Mention[]): Statement[] {
     if (mention.kind === 'cue') {
       // "No con más de 50": a negation outlives the affirmative word after it.
       if (cue !== 'negation' || mention.cue !== 'affirmation') cue = mention.cue;
+      if (fold(mention.text) === 'con') link.push('con');
       continue;
     }
     const isNegated =

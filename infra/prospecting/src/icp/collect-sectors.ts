@@ -21,7 +21,9 @@ function termsOf({ ids, complement, text }: SectorStatement): Term[] {
   if (complement === undefined) return ids.map(sectorTerm);
   const words = freeTextTerm(complement);
   if (ids.length === 0) return [words];
-  return [{ id: ids.map((id) => `${id}+${words.id}`).join('|'), label: capitalise(text) }];
+  // A register may file the very phrase under another trade: "extracción de aceites" is no mine.
+  const phrase = freeTextTerm(text);
+  return [{ ...phrase, id: [...ids.map((id) => `${id}+${words.id}`), phrase.id].join('|') }];
 }
 
 function startsNewItem(statement: Statement): boolean {
@@ -42,13 +44,21 @@ export function collectSectors(statements: readonly Statement[], draft: Draft): 
   for (const statement of statements) {
     const isContinued = !startsNewItem(statement) && statement.isNegated === head?.isNegated;
     if (!isContinued || statement.kind === 'place' || statement.kind === 'role') head = undefined;
+    if (statement.kind === 'code') {
+      draft.add(
+        'sectors',
+        { id: statement.digits, label: `Código ${statement.digits}` },
+        statement.isNegated,
+      );
+    }
     if (statement.kind !== 'sector') continue;
-    const isCustomer = statement.link.includes('para') || statement.cue === 'affirmation';
+    const isCustomer = statement.link.some((word) => word === 'para' || word === 'con');
     const narrowed = head && !isCustomer ? narrowSectors(head.ids, statement.ids) : null;
     // "Hoteles restaurantes bares" is a list without its commas; "software contable" is not.
     const isBareList =
       statement.link.length === 0 && statement.cue === null && /s$/i.test(statement.text);
-    if (statement.ids.length === 0 && statement.complement === undefined) {
+    const isVagueTrade = statement.ids.length === 0 && statement.complement === undefined;
+    if (isVagueTrade || (isCustomer && heads.length > 0 && !startsNewItem(statement))) {
       draft.ignore(statement);
     } else if (head && narrowed && statement.complement === undefined) {
       head.ids = narrowed;
@@ -64,6 +74,11 @@ export function collectSectors(statements: readonly Statement[], draft: Draft): 
     // "Minería que no sea de oro" excludes gold mines, and no other sector that handles gold.
     const relevant = statement.ids.filter((id) => wanted.some((other) => isPartOf(id, other)));
     const ids = statement.isNegated && relevant.length > 0 ? relevant : statement.ids;
+    // The taxonomy cannot draw "ropa, excepto ropa de cuero": excluding the sector would empty it.
+    if (statement.isNegated && ids.some((id) => wanted.includes(id))) {
+      draft.ignore(statement);
+      continue;
+    }
     for (const term of termsOf({ ...statement, ids }))
       draft.add('sectors', term, statement.isNegated);
   }

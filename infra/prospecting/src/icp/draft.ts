@@ -34,8 +34,8 @@ export class Draft {
     if (isNew && sizes.length < MAX_TERMS) sizes.push(range);
   }
 
-  ignore({ start, text }: { start: number; text: string }): void {
-    this.ignored.push({ start, text });
+  ignore({ start, text, isNegated }: { start: number; text: string; isNegated?: boolean }): void {
+    this.ignored.push({ start, text: isNegated ? `sin ${text}` : text });
   }
 
   notUnderstood(): string[] {

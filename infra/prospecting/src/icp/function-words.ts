@@ -45,13 +45,14 @@ const STOP_WORDS = `que qué quiero queremos necesito necesitamos buscar busca e
   unos unas este esta estos estas aquellos aquellas ya también además más muy tanto etc entre desde hasta
   dentro cerca alrededores zona área región ciudad departamento estado provincia municipio país países
   comunidad capital nivel resto tamaño empleados cargo puesto ubicación ámbito campo mundo mercado
-  favor hola similares afines in at with or company companies`;
+  favor hola código ciiu cnae scian similares afines in at with or company companies`;
 
 /** Praise and wishes that no list can confirm. They are reported, never searched for. */
 const VAGUE_WORDS = `bueno buena mejor importante principal líder innovador exitoso rentable moderno
   nuevo nueva joven consolidado reconocido serio seria activo formal privado familiar local nacional
   internacional multinacional crecimiento creciendo expansión rápido alto alta potencial presupuesto
-  dinero calidad experiencia trayectoria años b2b b2c marcha línea proceso auge particular total`;
+  dinero calidad experiencia trayectoria años b2b b2c marcha línea proceso auge particular total
+  vivo efectivo startup emprendimiento`;
 
 const stopStems = lazy(() => new Set(contentStems(STOP_WORDS)));
 const vagueStems = lazy(() => new Set(contentStems(VAGUE_WORDS)));

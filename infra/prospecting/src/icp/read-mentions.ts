@@ -1,5 +1,5 @@
-import { isConjunction, readSectorAt, type SectorMention } from '../taxonomy/read-sector';
-import { isFiller } from '../taxonomy/read-sector';
+import { isConjunction, isFiller, readSectorAt, type SectorMention } from '../taxonomy/read-sector';
+
 import { type Cue, cues, LIST_WORDS } from './function-words';
 import { type PlaceMention, readPlaceAt } from './read-place';
 import { readRoleAt, type RoleMention } from './read-role';
@@ -12,6 +12,7 @@ type Reading =
   | ({ kind: 'place' } & PlaceMention)
   | ({ kind: 'size' } & SizeMention)
   | ({ kind: 'role' } & RoleMention)
+  | { kind: 'code'; digits: string; end: number }
   | { kind: 'cue'; cue: Cue; end: number }
   | { kind: 'quote' | 'unknown' | 'aside'; end: number };
 
@@ -84,6 +85,16 @@ function readCue(sentence: Sentence, start: number): Reading | null {
     : { kind: 'cue', cue, end: match.end };
 }
 
+/** An activity code: "J6201", or a number after "CIIU" or after another code. */
+function readCode({ words }: Sentence, start: number, previous?: Mention): Reading | null {
+  const isAnnounced = /^(?:ciiu|cnae|scian|codigos?)$/.test(words[start] ?? '');
+  const position = isAnnounced ? start + 1 : start;
+  const [, letter, digits] = /^([a-u])?((?:\d\d){1,3})$/.exec(words[position] ?? '') ?? [];
+  const continuesList = previous?.kind === 'code' && start - previous.end <= 1;
+  const isCode = isAnnounced || continuesList || (letter !== undefined && digits?.length === 4);
+  return digits !== undefined && isCode ? { kind: 'code', digits, end: position + 1 } : null;
+}
+
 function readAt(
   sentence: Sentence,
   start: number,
@@ -106,6 +117,7 @@ function readAt(
     size && { kind: 'size', ...size },
     role && { kind: 'role', ...role },
     readCue(sentence, start),
+    readCode(sentence, start, previous),
   ];
   let best: Reading | null = null;
   for (const reading of readings) if (reading && reading.end > (best?.end ?? start)) best = reading;

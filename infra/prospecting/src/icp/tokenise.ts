@@ -13,7 +13,7 @@ export interface Token {
 }
 
 const TOKEN =
-  /["“«][^"“”«»]+["”»]|\d{1,3}(?:[.,]\d{3})+(?!\d)|[\p{L}\p{N}]+|[<>]=?|[,;:/()+!?\n]|\.(?=\s|$)|(?<=\d\s?)[-–](?=\s?\d)/gu;
+  /["“«][^"“”«»]+["”»]|\d{1,3}(?:[.,]\d{3})+(?!\d)|\d\d\.\d\d(?!\d)|[\p{L}\p{N}]+|[<>]=?|[,;:/()+!?\n]|\.(?=\s|$)|(?<=\d\s?)[-–](?=\s?\d)/gu;
 const ABBREVIATION_DOT = /(?<=(?:^|[^\p{L}])(?:\p{L}|ee|uu|rr|hh|edo|cd|bs|rep))\./giu;
 const PUNCTUATION = new Map([
   [';', '.'],

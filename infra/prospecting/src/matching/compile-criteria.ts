@@ -7,7 +7,7 @@ import {
   type Term,
 } from '@leadflow/contracts/criteria';
 import { placesOf } from '../places/gazetteer';
-import { placeNameTag, placeTag, sectorTag, titleWordTags, wordTags } from './tags';
+import { codeTag, placeNameTag, placeTag, sectorTag, titleWordTags, wordTags } from './tags';
 
 /** Met by a record that has all the tags of any one alternative. */
 export interface TermCondition {
@@ -57,7 +57,10 @@ function withoutZones(term: Term): Term {
   return { ...term, id: ids.join('|') };
 }
 
-const SECTOR: TermReader = { known: (id) => [sectorTag(id)], text: wordTags };
+const SECTOR: TermReader = {
+  known: (id) => [/^\d+$/.test(id) ? codeTag(id) : sectorTag(id)],
+  text: wordTags,
+};
 const PLACE: TermReader = { known: (id) => [placeTag(id)], text: (name) => [placeNameTag(name)] };
 const ROLE: TermReader = { known: (id) => [`r:${id}`], text: titleWordTags };
 const KEYWORD: TermReader = { known: wordTags, text: wordTags };

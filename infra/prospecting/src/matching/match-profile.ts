@@ -10,6 +10,7 @@ import { createMemory } from '../text/remember';
 import { contentStems } from '../text/stem';
 import type { MatchableRecord } from './matchable-record';
 import {
+  codeTag,
   NO_TITLE_TAG,
   placeNameTag,
   placeTag,
@@ -45,6 +46,14 @@ function sectorIdsOf(record: MatchableRecord): string[] {
     scheme: record.activity_scheme,
     country: record.country,
   }).sectorIds;
+}
+
+/** The code as written, its class and its division, for an ICP that asks for "CIIU 6201". */
+function codeTags(written: string): string[] {
+  const codes = written.replaceAll('.', '').match(/\d{2,6}/g) ?? [];
+  return codes
+    .map((digits) => (digits.length === 3 ? `0${digits}` : digits))
+    .flatMap((digits) => [digits.slice(0, 2), digits.slice(0, 4), digits].map(codeTag));
 }
 
 function activityWordTags(industry: string): string[] {
@@ -103,6 +112,7 @@ export function matchProfile(record: MatchableRecord): MatchProfile {
   const sectorIds = sectorIdsOf(record);
   const tags = unique([
     ...sectorIds.map(sectorTag),
+    ...codeTags(record.activity_code ?? ''),
     ...activityWordTags(record.industry ?? ''),
     ...companyTags(record, sectorIds),
     ...placeTags(record),

@@ -16,7 +16,12 @@ export const placeNameTag = (name: string): string => `n:${soundKey(slug(name))}
 
 /** A word of the company's name, activity or keywords. */
 export const wordTag = (stem: string): string => `w:${soundKey(stem)}`;
-export const wordTags = (text: string): string[] => contentStems(text).map(wordTag);
+
+/** "No peligrosos" is a word of its own, and no evidence of "peligrosos". */
+export const wordTags = (text: string): string[] =>
+  contentStems(text.replace(/\bno\s+(?=\p{L})/giu, 'no')).map(wordTag);
+
+export const codeTag = (digits: string): string => `c:${digits}`;
 
 export const titleWordTags = (text: string): string[] =>
   contentStems(text).map((stem) => `t:${soundKey(stem)}`);

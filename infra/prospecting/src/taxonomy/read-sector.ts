@@ -79,7 +79,9 @@ function readTrade(stems: readonly string[], start: number): SectorMention | nul
   const goods = nextPhrase(lexicon.goods, stems, end);
   const term = nextPhrase(lexicon.terms, stems, end);
   const ids = handlers(goods?.values ?? [], trades);
-  if (goods && ids.length > 0 && goods.end >= (term?.end ?? 0)) {
+  // A "proveedor" may supply a service, so a sector's name comes before goods spelled the same.
+  const isSupplier = trades.every(({ alone }) => alone.length === 0);
+  if (goods && ids.length > 0 && goods.end >= (term?.end ?? 0) + Number(isSupplier)) {
     return { ids, end: goods.end, trades, isBareTrade: false };
   }
   // "Proveedores de software" and "industria hotelera" are the sector that follows.
@@ -106,14 +108,26 @@ function readGoods(
   return { ids, end: goods.end, trades: [], isBareTrade: false };
 }
 
+/** A sector's name, with its own goods if they follow: "concesionarios de carros usados". */
+function readTerm(stems: readonly string[], start: number): SectorMention | null {
+  const term = phraseAt(sectorLexicon().terms, stems, start);
+  if (!term) return null;
+  const goods = nextPhrase(sectorLexicon().goods, stems, term.end);
+  const handling = broadest(inside(goods?.values ?? [], term.values));
+  const { ids, end } =
+    goods && handling.length > 0
+      ? { ids: handling, end: goods.end }
+      : { ids: [...term.values], end: term.end };
+  return { ids, end, trades: [], isBareTrade: false };
+}
+
 /** The sector named at a position. `governing` are the trades of the previous item of a list. */
 export function readSectorAt(
   stems: readonly string[],
   start: number,
   governing: readonly Trade[] = [],
 ): SectorMention | null {
-  const term = phraseAt(sectorLexicon().terms, stems, start);
-  const named = term && { ids: [...term.values], end: term.end, trades: [], isBareTrade: false };
+  const named = readTerm(stems, start);
   const goods = readGoods(stems, start, governing);
   const readings = goods?.trades.length ? [goods, named] : [named, goods];
   let best: SectorMention | null = null;

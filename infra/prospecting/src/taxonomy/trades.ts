@@ -18,6 +18,11 @@ export const TRADES: readonly Trade[] = [
     alone: ['manufacturing'],
   },
   {
+    words: 'laboratorios',
+    within: ['chemicals', 'pharmaceuticals'],
+    alone: ['pharmaceuticals', 'clinical-labs', 'testing-labs'],
+  },
+  {
     words: 'productores, producción, producen, produzcan',
     within: ['manufacturing', 'agriculture', 'mining'],
     alone: ['manufacturing', 'agriculture'],

@@ -25,7 +25,7 @@ export const AGRICULTURE: readonly SectorEntry[] = [
     ciiu: '011 012 013 015 0161 0163 0164',
     cnae: '011 012 013 015 0161 0163 0164',
     scian: '111 1151',
-    terms: 'agricultura, agrícola, agricultores',
+    terms: 'agricultura, agrícola, agricultores, fumigación aérea',
     english: 'Farming, Agriculture',
   },
   {
@@ -102,8 +102,8 @@ export const AGRICULTURE: readonly SectorEntry[] = [
     parents: 'crops',
     ciiu: '0125',
     scian: '111422',
-    terms: 'floricultura, floricultores, florícolas',
-    goods: 'flores, rosas, claveles',
+    terms: 'floricultura, floricultores, florícolas, flor de corte',
+    goods: 'flores, rosas, claveles, flor',
   },
   {
     id: 'oil-crops',
@@ -162,7 +162,7 @@ export const AGRICULTURE: readonly SectorEntry[] = [
     ciiu: '0145',
     cnae: '0147',
     scian: '1123',
-    terms: 'avicultura, avícolas, avicultores',
+    terms: 'avicultura, avícolas, avicultores, incubadoras de aves',
     goods: 'pollo, aves, aves de corral, huevos',
   },
   {

@@ -49,7 +49,8 @@ export const CONSTRUCTION: readonly SectorEntry[] = [
     ciiu: '4112',
     cnae: '4122 4102',
     scian: '2362',
-    terms: 'edificios no residenciales, construcción no residencial, construcción industrial',
+    terms: `edificios no residenciales, construcción no residencial, construcción industrial,
+      construcción de edificios no residenciales`,
   },
   {
     id: 'civil-works',

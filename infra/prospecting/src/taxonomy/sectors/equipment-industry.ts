@@ -83,7 +83,7 @@ export const EQUIPMENT_INDUSTRY: readonly SectorEntry[] = [
     scian: '3361 3362',
     terms: 'armadoras, carroceras',
     goods: `vehículos, vehículos automotores, automóviles, autos, carros, coches, camiones,
-      carrocerías`,
+      carrocerías, automotores`,
     english: 'Motor Vehicle Manufacturing',
   },
   {
@@ -105,7 +105,7 @@ export const EQUIPMENT_INDUSTRY: readonly SectorEntry[] = [
     ciiu: '301',
     cnae: '301',
     scian: '3366',
-    terms: 'astilleros, construcción naval, construcción de barcos',
+    terms: 'astilleros, construcción naval, construcción de barcos, construcción de embarcaciones',
     goods: 'barcos, embarcaciones',
     english: 'Shipbuilding',
   },

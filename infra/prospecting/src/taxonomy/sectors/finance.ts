@@ -17,7 +17,7 @@ export const FINANCE: readonly SectorEntry[] = [
     ciiu: '641',
     cnae: '641',
     scian: '521 5221 52221',
-    terms: 'bancos, banca, bancarias, cajas de ahorros, cajas rurales, caixa',
+    terms: 'bancos, banca, bancarias, cajas de ahorros, caixa',
     english: 'Banking, Bank, Banque',
   },
   {
@@ -27,7 +27,7 @@ export const FINANCE: readonly SectorEntry[] = [
     ciiu: '6424 6492',
     scian: '5223',
     terms: `cooperativas de ahorro y crédito, cooperativas de crédito,
-      cooperativas financieras, cajas populares, fondos de empleados`,
+      cooperativas financieras, cajas populares, fondos de empleados, cajas rurales`,
   },
   {
     id: 'lenders',
@@ -60,6 +60,12 @@ export const FINANCE: readonly SectorEntry[] = [
     label: 'Fintech',
     parents: 'finance',
     terms: 'fintech, insurtech, neobancos, tecnología financiera',
+  },
+  {
+    id: 'crypto',
+    label: 'Criptoactivos',
+    parents: 'fintech',
+    terms: 'criptomonedas, criptoactivos, blockchain',
   },
   {
     id: 'payments',
@@ -118,7 +124,7 @@ export const FINANCE: readonly SectorEntry[] = [
     cnae: '6622',
     scian: '5242',
     terms: `corredores de seguros, corredurías, agentes de seguros, agencias de seguros,
-      brokers de seguros, intermediarios de seguros`,
+      brokers de seguros, intermediarios de seguros, intermediación de seguros`,
     english: 'Insurance Agencies and Brokerages',
   },
   {
@@ -145,7 +151,8 @@ export const FINANCE: readonly SectorEntry[] = [
     cnae: '68',
     scian: '531',
     terms: `inmobiliarias, bienes raíces, finca raíz, bienes inmuebles, inmuebles,
-      arrendamiento de inmuebles, alquiler de inmuebles, administración de fincas`,
+      arrendamiento de inmuebles, alquiler de inmuebles, administración de fincas,
+      centros comerciales, coworking`,
     english: 'Real Estate, Commercial Real Estate',
   },
 ];

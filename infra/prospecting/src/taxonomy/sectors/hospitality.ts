@@ -86,7 +86,9 @@ export const HOSPITALITY: readonly SectorEntry[] = [
     cnae: '561',
     scian: '7225 -722515',
     terms: `restaurantes, restauranteros, comida rápida, pizzerías, hamburgueserías, taquerías,
-      asaderos, marisquerías, expendio de comidas`,
+      asaderos, marisquerías, expendio de comidas, expendio a la mesa,
+      expendio por autoservicio, expendio de comidas preparadas,
+      preparación de alimentos`,
     english: 'Restaurants',
   },
   {
@@ -126,8 +128,8 @@ export const HOSPITALITY: readonly SectorEntry[] = [
     ciiu: '79',
     cnae: '79',
     scian: '5615',
-    terms: `agencias de viajes, viajes, agencias de turismo, operadores turísticos,
-      touroperadores, turoperadores`,
+    terms: `agencias de viajes, agencias de turismo, operadores turísticos, touroperadores,
+      turoperadores, viajes y turismo, empresas de viajes`,
     english: 'Travel Arrangements, Leisure Travel & Tourism',
   },
 ];

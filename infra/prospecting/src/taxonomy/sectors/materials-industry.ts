@@ -28,8 +28,9 @@ export const MATERIALS_INDUSTRY: readonly SectorEntry[] = [
     ciiu: '13',
     cnae: '13',
     scian: '313 314',
-    terms: 'hilanderías, tejedurías',
-    goods: 'telas, tejidos, hilos, textiles, alfombras',
+    terms: `hilanderías, tejedurías, acabado de textiles, acabado de productos textiles,
+      tejeduría, hilatura, tintorerías industriales`,
+    goods: 'telas, tejidos, hilos, textiles, alfombras, artículos textiles, fibras textiles',
   },
   {
     id: 'apparel',
@@ -204,7 +205,7 @@ export const MATERIALS_INDUSTRY: readonly SectorEntry[] = [
     ciiu: '2211 2212',
     cnae: '2211',
     scian: '32621',
-    terms: 'reencauchadoras',
+    terms: 'reencauchadoras, reencauche',
     goods: 'llantas, neumáticos',
   },
   {
@@ -236,7 +237,7 @@ export const MATERIALS_INDUSTRY: readonly SectorEntry[] = [
     ciiu: '239',
     cnae: '232 233 235 236 237',
     scian: '3271 3273 3274 3279',
-    goods: 'materiales de construcción',
+    goods: 'materiales de construcción, minerales no metálicos',
     english: 'Building Materials, Glass Ceramics & Concrete',
   },
   {

@@ -162,7 +162,8 @@ export const MINING: readonly SectorEntry[] = [
     cnae: '099',
     scian: '213119',
     terms: `servicios mineros, servicios a la minería, servicios para la minería,
-      servicios relacionados con la minería, apoyo a la minería, contratistas mineros`,
+      servicios relacionados con la minería, apoyo a la minería, contratistas mineros,
+      apoyo para la explotación de minas`,
   },
   {
     id: 'oil-gas',
@@ -192,6 +193,8 @@ export const MINING: readonly SectorEntry[] = [
     cnae: '091',
     scian: '213111',
     terms: `servicios petroleros, perforación de pozos, perforación de pozos petroleros,
-      perforación petrolera`,
+      perforación petrolera, apoyo para la extracción de petróleo,
+      apoyo para la extracción de petróleo y de gas natural,
+      servicios para la industria petrolera`,
   },
 ];

@@ -39,7 +39,7 @@ export const PUBLIC_AND_PERSONAL: readonly SectorEntry[] = [
     cnae: '852 853',
     scian: '6111',
     terms: `colegios, escuelas, liceos, bachillerato, educación básica, educación primaria,
-      educación secundaria`,
+      educación secundaria, educación media, niveles de educación`,
     english: 'Primary/Secondary Education, Primary and Secondary Education',
   },
   {
@@ -76,7 +76,7 @@ export const PUBLIC_AND_PERSONAL: readonly SectorEntry[] = [
     ciiu: '86 87',
     cnae: '86 87',
     scian: '621 622 623',
-    terms: 'salud, sanidad, sanitario, ips, prestadores de salud, atención médica',
+    terms: 'salud, sanidad, sanitario, ips, prestadores de salud, atención médica, eps',
     english: `Healthcare, Health Care, Hospital & Health Care, Hospitals and Health Care,
       Mental Health Care, Alternative Medicine, Health Wellness & Fitness`,
   },
@@ -132,6 +132,13 @@ export const PUBLIC_AND_PERSONAL: readonly SectorEntry[] = [
     english: 'Medical and Diagnostic Laboratories',
   },
   {
+    id: 'ambulances',
+    label: 'Ambulancias',
+    parents: 'health',
+    scian: '62191',
+    terms: 'ambulancias',
+  },
+  {
     id: 'therapy',
     label: 'Terapia y rehabilitación',
     parents: 'health',
@@ -177,7 +184,8 @@ export const PUBLIC_AND_PERSONAL: readonly SectorEntry[] = [
     ciiu: '90',
     cnae: '90',
     scian: '7111 7113 7115',
-    terms: 'arte, espectáculos, teatros, conciertos, artes escénicas',
+    terms: `arte, espectáculos, teatros, conciertos, artes escénicas, espectáculos en vivo,
+      espectáculos musicales en vivo`,
     english: 'Performing Arts, Fine Art, Arts & Crafts, Writing & Editing',
   },
   {
@@ -259,7 +267,7 @@ export const PUBLIC_AND_PERSONAL: readonly SectorEntry[] = [
     ciiu: '9601',
     cnae: '9601',
     scian: '8122',
-    terms: 'lavanderías, tintorerías',
+    terms: 'lavanderías, tintorerías, lavado y limpieza, lavado en seco',
   },
   {
     id: 'beauty',

@@ -18,7 +18,8 @@ export const RETAIL: readonly SectorEntry[] = [
     cnae: '4711',
     scian: '4621 46111',
     terms: `supermercados, hipermercados, minimercados, minisúper, autoservicios,
-      tiendas de conveniencia, tiendas de barrio, grandes superficies`,
+      tiendas de conveniencia, tiendas de barrio, grandes superficies,
+      surtido compuesto principalmente por alimentos`,
     goods: 'abarrotes, víveres',
     english: 'Supermarkets, Retail Groceries',
   },
@@ -49,7 +50,7 @@ export const RETAIL: readonly SectorEntry[] = [
     cnae: '4721',
     scian: '46113',
     terms: 'fruterías, verdulerías, fruver',
-    goods: 'frutas, verduras',
+    goods: 'frutas, verduras, agrícolas',
   },
   {
     id: 'butchers',

@@ -142,7 +142,8 @@ export const TRANSPORT: readonly SectorEntry[] = [
     cnae: '521',
     scian: '493',
     terms: `almacenamiento, almacenaje, bodegaje, almacenadoras,
-      almacenes generales de depósito, centros de distribución`,
+      almacenes generales de depósito, centros de distribución,
+      bodegas de almacenamiento`,
     english: 'Warehousing, Warehousing and Storage',
   },
   {
@@ -169,7 +170,7 @@ export const TRANSPORT: readonly SectorEntry[] = [
     ciiu: '5223',
     cnae: '5223',
     scian: '4881',
-    terms: 'aeropuertos, aeroportuarias',
+    terms: 'aeropuertos, aeroportuarias, navegación aérea',
   },
   {
     id: 'forwarders',
@@ -179,7 +180,7 @@ export const TRANSPORT: readonly SectorEntry[] = [
     cnae: '5229',
     scian: '4885',
     terms: `agentes de carga, agencias de carga, aduanas, aduanales, aduaneras, transitarios,
-      freight forwarders`,
+      freight forwarders, complementarias al transporte`,
   },
   {
     id: 'couriers',

@@ -90,7 +90,8 @@ export const UTILITIES: readonly SectorEntry[] = [
     scian: '562',
     terms: `residuos, desechos, basuras, gestión de residuos, manejo de residuos,
       recolección de residuos, recolección de desechos, recolección de basuras,
-      servicios ambientales, saneamiento ambiental`,
+      servicios ambientales, saneamiento ambiental, desechos no peligrosos,
+      empresas de aseo urbano`,
     english: 'Environmental Services, Waste Collection',
   },
   {

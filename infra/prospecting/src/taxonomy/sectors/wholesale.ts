@@ -85,7 +85,7 @@ export const WHOLESALE: readonly SectorEntry[] = [
     ciiu: '4644 4649',
     cnae: '4643 4644 4647 4649',
     scian: '4333 4335',
-    goods: 'artículos para el hogar',
+    goods: 'artículos para el hogar, utensilios domésticos',
     goodsOf: 'appliances furniture toys sporting-goods',
   },
   {
