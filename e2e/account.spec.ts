@@ -1,22 +1,11 @@
 import type { Page } from '@playwright/test';
 import { expect, type Site, test, TEST_PASSWORD, uniqueEmail } from '@testing/fixtures';
-import { expectAccessible, expectNoOverflow } from '@testing/page-checks';
+import { checkScreen, expectText } from '@testing/page-steps';
 
 const field = (page: Page, label: string) =>
   page.getByRole('dialog').getByLabel(label, { exact: true });
 const press = (page: Page, name: string) =>
   page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
-const expectText = (page: Page, text: string) => expect(page.getByText(text).first()).toBeVisible();
-
-async function expectDialog(page: Page, title: string) {
-  await expect(page.getByRole('dialog').getByRole('heading', { name: title })).toBeVisible();
-}
-
-async function checkDialog(page: Page, title: string) {
-  await expectDialog(page, title);
-  await expectAccessible(page);
-  await expectNoOverflow(page);
-}
 
 async function openDialog(page: Page, button: string) {
   // The page is visible before it is alive, and a click made too early may be lost.
@@ -65,7 +54,7 @@ test('a visitor corrects each mistake, signs up, renews an expired link and gets
     'La contraseña es requerida',
     'Debes confirmar tu contraseña',
   ]);
-  await checkDialog(page, 'Crea tu cuenta');
+  await checkScreen(page, 'Confirmar contraseña');
 
   for (const [label, value, message] of [
     ['Nombre completo', 'A', 'El nombre debe tener al menos 2 caracteres'],
@@ -101,7 +90,7 @@ test('a visitor corrects each mistake, signs up, renews an expired link and gets
   await field(page, 'Correo electrónico').fill(email);
   await press(page, 'Crear cuenta');
   await expectText(page, 'El correo está en el buzón local');
-  await checkDialog(page, '¡Cuenta creada!');
+  await checkScreen(page, '¡Cuenta creada!');
   await press(page, 'Continuar');
   await openDialog(page, 'Iniciar Sesión');
   await logIn(page, email);
@@ -112,14 +101,14 @@ test('a visitor corrects each mistake, signs up, renews an expired link and gets
     [email],
   );
   await page.goto(await latestLink(site, email, 'Confirma tu cuenta'));
-  await checkDialog(page, 'Enlace expirado');
+  await checkScreen(page, 'Enlace expirado');
   await press(page, 'Reenviar correo de confirmación');
   await expectText(page, 'Se ha enviado un nuevo correo de confirmación a tu bandeja de entrada.');
 
   await page.goto(await latestLink(site, email, 'Confirma tu cuenta'));
   await expectText(page, 'Tienes 20 créditos de prueba disponibles.');
   await expectText(page, 'Tu cuenta ha sido confirmada exitosamente.');
-  await checkDialog(page, '¡Cuenta confirmada!');
+  await checkScreen(page, '¡Cuenta confirmada!');
   await expect(page).toHaveURL('/');
   await press(page, 'Explorar la herramienta');
   await expect(page.getByRole('link', { name: '20 créditos' }).first()).toBeVisible();
@@ -135,7 +124,7 @@ test('a visitor corrects each mistake, signs up, renews an expired link and gets
 test('a forgotten password is replaced, and the deep link survives', async ({ page, site }) => {
   const user = await site.signUp();
   await page.goto('/?error=access_denied');
-  await expectDialog(page, 'Error de confirmación');
+  await expectText(page, 'Error de confirmación');
   await press(page, 'Solicitar nuevo enlace');
   await expectText(page, 'No se pudo obtener el correo electrónico.');
 
@@ -149,16 +138,17 @@ test('a forgotten password is replaced, and the deep link survives', async ({ pa
   ]);
   await logIn(page, user.email, 'Olvidada-123');
   await expectText(page, 'Credenciales incorrectas. Verifica tu correo y contraseña.');
-  await checkDialog(page, 'Iniciar Sesión');
+  await checkScreen(page, 'Error de autenticación');
 
   await press(page, '¿Olvidaste tu contraseña?');
-  await checkDialog(page, 'Recupera tu contraseña');
+  await checkScreen(page, 'Recupera tu contraseña');
   await field(page, 'Correo electrónico').fill(user.email);
   await press(page, 'Enviar enlace');
-  await checkDialog(page, 'Revisa tu correo');
+  await checkScreen(page, 'Revisa tu correo');
 
   await page.goto(await latestLink(site, user.email, 'Restablece'));
-  await checkDialog(page, 'Elige una nueva contraseña');
+  await checkScreen(page, 'Elige una nueva contraseña');
+  await expect(field(page, 'Nueva contraseña')).toBeFocused();
   await field(page, 'Nueva contraseña').fill('Otra-clave-2027');
   await field(page, 'Confirmar contraseña').fill('Otra-clave-2027');
   await press(page, 'Guardar contraseña');

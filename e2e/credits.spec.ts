@@ -1,21 +1,13 @@
 import type { Page } from '@playwright/test';
 import { spendCredits } from '@testing/accounts';
 import { expect, test } from '@testing/fixtures';
-import { expectAccessible, expectNoOverflow } from '@testing/page-checks';
+import { checkScreen, expectText, press } from '@testing/page-steps';
 import { startStripe } from '@testing/stand-ins/stripe';
 
-const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
-const expectText = (page: Page, text: string) => expect(page.getByText(text).first()).toBeVisible();
 const expectBalance = (page: Page, credits: number) =>
   expect(
     page.getByRole('banner').getByRole('link', { name: new RegExp(`^${credits} créditos`) }),
   ).toBeVisible();
-
-async function checkScreen(page: Page, text: string) {
-  await expectText(page, text);
-  await expectAccessible(page);
-  await expectNoOverflow(page);
-}
 
 test('a team runs low, orders a pack and receives it when an administrator approves', async ({
   page,

@@ -3,18 +3,10 @@ import { readFile } from 'node:fs/promises';
 import type { Page, WebSocketRoute } from '@playwright/test';
 import { invite } from '@testing/accounts';
 import { expect, test, TEST_PASSWORD, uniqueEmail } from '@testing/fixtures';
-import { expectAccessible, expectNoOverflow } from '@testing/page-checks';
+import { checkScreen, expectText, press } from '@testing/page-steps';
 
-const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 const follow = (page: Page, name: string) =>
   page.getByRole('main').getByRole('link', { name, exact: true }).click();
-const expectText = (page: Page, text: string) => expect(page.getByText(text).first()).toBeVisible();
-
-async function checkScreen(page: Page, text: string) {
-  await expectText(page, text);
-  await expectAccessible(page);
-  await expectNoOverflow(page);
-}
 
 test('an owner invites a colleague, who follows the team live until removed', async ({
   page,
@@ -31,7 +23,7 @@ test('an owner invites a colleague, who follows the team live until removed', as
   await checkScreen(page, '2 de 2 plazas');
   await expect(page.getByRole('button', { name: 'Invitar', exact: true })).toBeDisabled();
 
-  const colleague = await browser.newPage();
+  const colleague = await (await browser.newContext()).newPage();
   const network = { isUp: true, sockets: [] as WebSocketRoute[] };
   await colleague.routeWebSocket(/realtime/, async (socket) => {
     if (!network.isUp) return socket.close();
@@ -70,7 +62,7 @@ test('an owner invites a colleague, who follows the team live until removed', as
   await colleague.getByLabel('Entiendo que perderé el acceso').check();
   await press(colleague, 'Aceptar invitación');
   await expect(colleague.getByRole('link', { name: '20 créditos' }).first()).toBeVisible();
-  await colleague.close();
+  await colleague.context().close();
 });
 
 test('a user edits each setting, exports the data and deletes the account', async ({

@@ -1,5 +1,5 @@
 import { useAccount } from '@leadflow/shared-auth';
-import { Alert, formatCount, LinkButton } from '@leadflow/shared-ui';
+import { Alert, formatCount, formatList, LinkButton } from '@leadflow/shared-ui';
 import type { ReactElement } from 'react';
 import { useLocation, useSearchParams } from 'react-router-dom';
 import { useOrders, useSubscription } from './credit-queries';
@@ -36,6 +36,7 @@ function CheckoutResult(): ReactElement | null {
 export function BillingAlerts(): ReactElement {
   const { credits, company, plan } = useAccount();
   const subscription = useSubscription();
+  const pending = useOrders().data?.filter(({ status }) => status === 'pending') ?? [];
   const isInStore = useLocation().pathname === STORE_PATH;
   const isLow = plan.monthly_credits !== null && credits < company.low_credits_threshold;
 
@@ -46,6 +47,12 @@ export function BillingAlerts(): ReactElement {
         <Alert tone="danger" title="No pudimos cobrar tu plan">
           Actualiza el método de pago. Si el cobro sigue fallando a los 7 días, pasarás al Plan
           Gratuito.
+        </Alert>
+      )}
+      {pending.length > 0 && (
+        <Alert title="Esperando aprobación">
+          {formatList(pending.map(({ description }) => description))}. Te avisaremos en cuanto un
+          administrador de la plataforma responda.
         </Alert>
       )}
       {isLow && (

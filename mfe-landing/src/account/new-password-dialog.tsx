@@ -69,7 +69,7 @@ export function NewPasswordDialog({ link, onDismiss }: LinkDialogProps): ReactEl
       <FormProvider {...form}>
         <Form onSubmit={form.handleSubmit(change.run)}>
           <AuthErrorAlert action="newPassword" error={change.error} />
-          <NewPasswordFields label="Nueva contraseña" />
+          <NewPasswordFields label="Nueva contraseña" isFirst />
           <Button
             type="submit"
             variant="primary"

@@ -18,6 +18,8 @@ export interface NewPasswordValues {
 
 export interface NewPasswordFieldsProps {
   label?: string;
+  /** Takes the dialog's first focus. */
+  isFirst?: boolean;
 }
 
 const StyledRules = styled.ul`
@@ -38,7 +40,10 @@ const StyledRule = styled.li<{ $isMet: boolean }>`
 `;
 
 /** A password, its rules ticked as they are met, and its confirmation. Needs a `FormProvider`. */
-export function NewPasswordFields({ label = 'Contraseña' }: NewPasswordFieldsProps): ReactElement {
+export function NewPasswordFields({
+  label = 'Contraseña',
+  isFirst,
+}: NewPasswordFieldsProps): ReactElement {
   const { register, control, formState } = useFormContext<NewPasswordValues>();
   const password = useWatch({ control, name: 'password', defaultValue: '' });
   const rules = [
@@ -52,6 +57,7 @@ export function NewPasswordFields({ label = 'Contraseña' }: NewPasswordFieldsPr
         <Field label={label} error={formState.errors.password?.message}>
           <PasswordInput
             autoComplete="new-password"
+            data-autofocus={isFirst}
             {...register('password', {
               validate: checkNewPassword,
               deps: formState.isSubmitted ? 'confirmation' : undefined,
