@@ -231,23 +231,37 @@ test('a session is refreshed in silence, kept through an outage and ended when r
   expect(await storedSession()).toBeNull();
 });
 
-test("a visitor's error is reported without its secrets", async ({ page, site }) => {
+test("a visitor's error is reported without its secrets, and without supabase-js", async ({
+  page,
+  site,
+}) => {
+  const scripts: Array<Promise<string>> = [];
+  page.on('response', (response) => {
+    if (response.url().endsWith('.js')) scripts.push(response.text());
+  });
+  const hasSupabase = async () =>
+    (await Promise.all(scripts)).some((code) => code.includes('GoTrueClient'));
+  const readLog = () =>
+    site.sql(
+      `select event_type, payload from audit_logs where payload ->> 'message' like 'Fallo en%'`,
+    );
+
   await page.goto('/#pricing');
-  await openDialog(page, 'Iniciar Sesión');
-  await page.evaluate(() =>
-    reportError(new Error('Fallo en https://a.example/#access_token=abc con password=Clave-1')),
-  );
-  const logged = `select event_type, payload from audit_logs where payload ->> 'message' like 'Fallo en%'`;
-  await expect
-    .poll(() => site.sql(logged))
-    .toMatchObject([
-      {
-        event_type: 'DOM_ERROR',
-        payload: {
-          message: 'Fallo en https://a.example/ con password=[oculto]',
-          url: `${site.url}/`,
-        },
+  await expect(async () => {
+    await page.evaluate(() =>
+      reportError(new Error('Fallo en https://a.example/#access_token=abc con password=Clave-1')),
+    );
+    expect((await readLog())[0]).toMatchObject({
+      event_type: 'DOM_ERROR',
+      payload: {
+        message: 'Fallo en https://a.example/ con password=[oculto]',
+        url: `${site.url}/`,
       },
-    ]);
-  expect(JSON.stringify(await site.sql(logged))).not.toMatch(/access_token|Clave-1/);
+    });
+  }).toPass();
+  expect(JSON.stringify(await readLog())).not.toMatch(/access_token|Clave-1/);
+  expect(await hasSupabase()).toBe(false);
+
+  await openDialog(page, 'Iniciar Sesión');
+  await expect.poll(hasSupabase).toBe(true);
 });

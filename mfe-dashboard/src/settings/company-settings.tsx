@@ -1,11 +1,12 @@
 import { checkCompanyName, MAX_LEGAL_NAME_LENGTH } from '@leadflow/contracts/account-rules';
 import { useAccount, usePermission } from '@leadflow/shared-auth';
-import { Button, Card, Grid, Row } from '@leadflow/shared-ui';
+import { Card, Grid } from '@leadflow/shared-ui';
 import { Field, Form, Input, Select } from '@leadflow/shared-ui/app';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { type CompanyValues, useSaveCompany } from './account-requests';
 import { countryOptions, timeZoneOptions } from './locale-options';
+import { SaveButton } from './save-button';
 
 export function CompanySettings(): ReactElement {
   const { company } = useAccount();
@@ -42,18 +43,7 @@ export function CompanySettings(): ReactElement {
             <Select options={timeZoneOptions(company.time_zone)} {...register('timeZone')} />
           </Field>
         </Grid>
-        {canEdit && (
-          <Row justify="end">
-            <Button
-              type="submit"
-              variant="primary"
-              disabled={!formState.isDirty}
-              loading={save.isPending}
-            >
-              Guardar cambios
-            </Button>
-          </Row>
-        )}
+        {canEdit && <SaveButton hasChanges={formState.isDirty} isSaving={save.isPending} />}
       </Form>
     </Card>
   );

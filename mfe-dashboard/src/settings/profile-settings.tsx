@@ -1,11 +1,12 @@
 import { checkFullName, MAX_LEGAL_NAME_LENGTH } from '@leadflow/contracts/account-rules';
 import { useAccount } from '@leadflow/shared-auth';
-import { Button, Card, Row, SegmentedControl, useThemePreference } from '@leadflow/shared-ui';
+import { Card, Row, SegmentedControl, useThemePreference } from '@leadflow/shared-ui';
 import { Field, Form, Input } from '@leadflow/shared-ui/app';
 import { Monitor, Moon, Sun } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { useSaveProfile } from './account-requests';
+import { SaveButton } from './save-button';
 
 const THEMES = [
   { value: 'light' as const, label: 'Claro', icon: Sun },
@@ -34,16 +35,7 @@ export function ProfileSettings(): ReactElement {
           <Field label="Correo electrónico" hint="Identifica tu cuenta y no se puede cambiar.">
             <Input value={user.email} readOnly />
           </Field>
-          <Row justify="end">
-            <Button
-              type="submit"
-              variant="primary"
-              disabled={!formState.isDirty}
-              loading={save.isPending}
-            >
-              Guardar cambios
-            </Button>
-          </Row>
+          <SaveButton hasChanges={formState.isDirty} isSaving={save.isPending} />
         </Form>
       </Card>
       <Card title="Apariencia" description="Se guarda en este navegador.">

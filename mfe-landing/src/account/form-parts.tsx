@@ -1,5 +1,7 @@
 import { Alert, Text, TextButton } from '@leadflow/shared-ui';
+import { Field, Input, type InputProps } from '@leadflow/shared-ui/app';
 import type { ReactElement, ReactNode } from 'react';
+import type { FieldError } from 'react-hook-form';
 import { openAccountDialog } from './account-dialog-state';
 import { type AccountAction, describeAuthError } from './auth-errors';
 
@@ -34,5 +36,26 @@ export function DialogSwitch({ question, to, label }: DialogSwitchProps): ReactE
     <Text tone="muted" align="center">
       {question} <TextButton onClick={() => openAccountDialog(to)}>{label}</TextButton>
     </Text>
+  );
+}
+
+export interface TextFieldProps extends InputProps {
+  error?: FieldError;
+  warning?: string;
+}
+
+export function EmailField({ error, warning, ...input }: TextFieldProps): ReactElement {
+  return (
+    <Field label="Correo electrónico" error={error?.message} warning={warning}>
+      <Input type="email" autoComplete="username" placeholder="tu@empresa.com" {...input} />
+    </Field>
+  );
+}
+
+export function FullNameField({ error, warning, ...input }: TextFieldProps): ReactElement {
+  return (
+    <Field label="Nombre completo" error={error?.message} warning={warning}>
+      <Input autoComplete="name" data-autofocus {...input} />
+    </Field>
   );
 }

@@ -2,10 +2,11 @@ import { checkFullName } from '@leadflow/contracts/account-rules';
 import type { InvitationDetails } from '@leadflow/contracts/accounts';
 import { errorMessage, signOut, useOptionalAccount } from '@leadflow/shared-auth';
 import { Alert, Button, Stack, Text, toast } from '@leadflow/shared-ui';
-import { Checkbox, Field, Form, Input } from '@leadflow/shared-ui/app';
+import { Checkbox, Form } from '@leadflow/shared-ui/app';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
+import { FullNameField } from './form-parts';
 import { joinWithCurrentAccount, joinWithNewAccount } from './invitation-requests';
 import { NewPasswordFields, type NewPasswordValues } from './new-password-fields';
 import { useAuthRequest } from './use-auth-request';
@@ -38,13 +39,10 @@ export function InviteeSignupForm({
   return (
     <FormProvider {...form}>
       <Form onSubmit={form.handleSubmit(join.run)}>
-        <Field label="Nombre completo" error={errors.fullName?.message}>
-          <Input
-            autoComplete="name"
-            data-autofocus
-            {...form.register('fullName', { validate: (name) => checkFullName(name) })}
-          />
-        </Field>
+        <FullNameField
+          error={errors.fullName}
+          {...form.register('fullName', { validate: (name) => checkFullName(name) })}
+        />
         <NewPasswordFields />
         {join.error !== undefined && (
           <Alert tone="danger" title="Error de registro">

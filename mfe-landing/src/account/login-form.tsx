@@ -1,11 +1,11 @@
 import { checkEmail, checkLoginPassword } from '@leadflow/contracts/account-rules';
 import { Button, Row, TextButton, toast } from '@leadflow/shared-ui';
-import { Checkbox, Field, Form, Input, PasswordInput } from '@leadflow/shared-ui/app';
+import { Checkbox, Field, Form, PasswordInput } from '@leadflow/shared-ui/app';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { isUnconfirmedEmail } from './auth-errors';
 import { type Credentials, logIn, readRememberedEmail, rememberEmail } from './auth-requests';
-import { AuthErrorAlert } from './form-parts';
+import { AuthErrorAlert, EmailField } from './form-parts';
 import { useAuthRequest } from './use-auth-request';
 import { useResendConfirmation } from './use-resend-confirmation';
 
@@ -39,15 +39,11 @@ export function LoginForm({ email, onForgotPassword }: LoginFormProps): ReactEle
           </TextButton>
         )}
       </AuthErrorAlert>
-      <Field label="Correo electrónico" error={formState.errors.email?.message}>
-        <Input
-          type="email"
-          autoComplete="username"
-          placeholder="tu@empresa.com"
-          data-autofocus
-          {...register('email', { validate: checkEmail })}
-        />
-      </Field>
+      <EmailField
+        data-autofocus
+        error={formState.errors.email}
+        {...register('email', { validate: checkEmail })}
+      />
       <Field label="Contraseña" error={formState.errors.password?.message}>
         <PasswordInput
           autoComplete="current-password"

@@ -1,13 +1,13 @@
 import { checkEmail } from '@leadflow/contracts/account-rules';
 import { Button, Stack, Text, toast } from '@leadflow/shared-ui';
-import { Field, Form, Input } from '@leadflow/shared-ui/app';
+import { Form } from '@leadflow/shared-ui/app';
 import { Dialog } from '@leadflow/shared-ui/overlays';
 import { KeyRound, MailCheck } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useForm } from 'react-hook-form';
 import { closeAccountDialog, openAccountDialog } from './account-dialog-state';
 import { readRememberedEmail, requestRecovery } from './auth-requests';
-import { AuthErrorAlert, DialogSwitch } from './form-parts';
+import { AuthErrorAlert, DialogSwitch, EmailField } from './form-parts';
 import { MailboxHint } from './mailbox-hint';
 import { useAuthRequest } from './use-auth-request';
 
@@ -71,15 +71,11 @@ export function RecoveryDialog(): ReactElement {
     >
       <Form onSubmit={send}>
         <AuthErrorAlert action="recovery" error={recovery.error} />
-        <Field label="Correo electrónico" error={formState.errors.email?.message}>
-          <Input
-            type="email"
-            autoComplete="username"
-            placeholder="tu@empresa.com"
-            data-autofocus
-            {...register('email', { validate: checkEmail })}
-          />
-        </Field>
+        <EmailField
+          data-autofocus
+          error={formState.errors.email}
+          {...register('email', { validate: checkEmail })}
+        />
         <Button
           type="submit"
           variant="primary"

@@ -11,7 +11,7 @@ import type { ReactElement } from 'react';
 import { FormProvider, useForm, useWatch } from 'react-hook-form';
 import { closeAccountDialog, showAccountDialog } from './account-dialog-state';
 import { type NewAccount, rememberEmail, signUp } from './auth-requests';
-import { AuthErrorAlert, DialogSwitch } from './form-parts';
+import { AuthErrorAlert, DialogSwitch, EmailField, FullNameField } from './form-parts';
 import { NewPasswordFields, type NewPasswordValues } from './new-password-fields';
 import { useAuthRequest } from './use-auth-request';
 
@@ -40,25 +40,15 @@ export function SignupDialog(): ReactElement {
     >
       <FormProvider {...form}>
         <Form onSubmit={form.handleSubmit(signup.run)}>
-          <Field label="Nombre completo" error={errors.fullName?.message}>
-            <Input
-              autoComplete="name"
-              data-autofocus
-              {...form.register('fullName', { validate: (name) => checkFullName(name) })}
-            />
-          </Field>
-          <Field
-            label="Correo electrónico"
-            error={errors.email?.message}
+          <FullNameField
+            error={errors.fullName}
+            {...form.register('fullName', { validate: (name) => checkFullName(name) })}
+          />
+          <EmailField
+            error={errors.email}
             warning={isFreeMail(email) ? 'Se recomienda usar un correo empresarial' : undefined}
-          >
-            <Input
-              type="email"
-              autoComplete="username"
-              placeholder="tu@empresa.com"
-              {...form.register('email', { validate: checkEmail })}
-            />
-          </Field>
+            {...form.register('email', { validate: checkEmail })}
+          />
           <Field label="Nombre de la empresa" error={errors.companyName?.message}>
             <Input
               autoComplete="organization"
