@@ -35,10 +35,9 @@ async function run(...parameters: string[]) {
 }
 
 it('writes the best matches with their receipt, and reports the rejected rows', async () => {
-  const { exitCode, messages } = await run(
-    ...[list, '--icp', 'Empresas de software en Antioquia', '--limit', '2', '--country', 'co'],
-    ...['--exclude', file('clientes.csv', 'Empresa\nCLIENTE UNO S.A.S.'), '--out', out],
-  );
+  const icp = ['--icp', 'Empresas de software en Antioquia', '--limit', '2', '--country', 'co'];
+  const exclusion = ['--exclude', file('clientes.csv', 'Empresa\nCLIENTE UNO S.A.S.')];
+  const { exitCode, messages } = await run(list, ...icp, ...exclusion, '--out', out);
   const { receipt, leads } = JSON.parse(readFileSync(out, 'utf8'));
 
   expect(exitCode).toBe(0);

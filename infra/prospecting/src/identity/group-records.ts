@@ -82,7 +82,7 @@ function joinByRule(
   const firstHolders = new Map<string, number>();
   const sharedKeys = new Map<string, number[]>();
   records.forEach((record, position) => {
-    const key = takesPart(position) ? rule(record)?.key : undefined;
+    const key = takesPart(position) ? rule(record, true)?.key : undefined;
     if (key === undefined) return;
     const first = firstHolders.get(key);
     if (first === undefined) firstHolders.set(key, position);

@@ -30,7 +30,8 @@ export interface ScopedKey {
   scope: string | null;
 }
 
-export type KeyRule = (record: Identifiable) => ScopedKey | null;
+/** A scope takes work and matters only once a key is shared, so a caller may do without. */
+export type KeyRule = (record: Identifiable, skipsScope?: boolean) => ScopedKey | null;
 
 const MAX_KEY_PART_LENGTH = 150;
 
@@ -75,9 +76,9 @@ function isOrganisation(record: Identifiable): boolean {
   return !isPerson(record) && (record.company_name ?? record.tax_id ?? record.website) !== null;
 }
 
-const byEmail: KeyRule = (record) => {
+const byEmail: KeyRule = (record, skipsScope) => {
   const email = validEmail(record);
-  if (email === null) return null;
+  if (email === null || skipsScope) return keyOf('e', email);
   const isShared = record.flags.includes('role_email');
   const user = isPerson(record) ? (isShared ? personName(record) : null) : companyName(record);
   return keyOf('e', email, user === null ? null : keyPart(user));

@@ -155,7 +155,7 @@ function settleActivity(columns: Column[]): void {
   );
   const isTrusted = (column: Column): boolean =>
     column.values.length > 0 &&
-    (!/^categor/.test(foldHeader(column.header)) || namesTrades(column));
+    (!foldHeader(column.header).startsWith('categor') || namesTrades(column));
   const best = stated.find(isTrusted) ?? unstated.findLast(namesTrades);
   if (best === undefined) return;
   for (const column of stated)

@@ -24,6 +24,7 @@ function ownDomain(host: string): string | null {
 
 function isNamedAfter(domain: string, companyName: string): boolean {
   const label = domain.slice(0, domain.indexOf('.')).replaceAll('-', '');
+  if (label.length > 3 && companyName.toLowerCase().includes(label)) return true;
   const words = bareCompanyName(companyName).split(' ');
   const telling = words.filter((word) => word.length > 2 && !COMMON_WORDS.has(word));
   const initials = words.flatMap((word) => (word.length > 2 ? word.charAt(0) : [])).join('');

@@ -1,4 +1,5 @@
 import { fold } from '../text/fold';
+import { memoize } from '../text/memoize';
 
 /** Folded, and with initials joined: `S.A. de C.V.` is `sa de cv`. */
 const LEGAL_FORMS = [
@@ -13,14 +14,18 @@ const LEGAL_FORMS = [
 const STATES = 'en (?:liquidacion|reorganizacion|concurso|reestructuracion)(?: judicial)?';
 const ENDS_IN_LEGAL_FORM = new RegExp(`(?: (?:${[...LEGAL_FORMS, STATES].join('|')}))+$`);
 
+/** Several keys of one record ask for its name in a row. */
+const NAMES_REMEMBERED = 64;
+
 function foldName(name: string): string {
   return fold(name.replaceAll('&', ' y ')).replace(/(?<=(?:^| )[a-xz]) (?=[a-xz](?: |$))/g, '');
 }
 
 /** A company's name without case, accents, punctuation or legal form: `acme del sur`. */
-export function bareCompanyName(name: string): string {
-  return foldName(name).replace(ENDS_IN_LEGAL_FORM, '');
-}
+export const bareCompanyName: (name: string) => string = memoize(
+  (name) => foldName(name).replace(ENDS_IN_LEGAL_FORM, ''),
+  NAMES_REMEMBERED,
+);
 
 export function endsInLegalForm(name: string): boolean {
   return ENDS_IN_LEGAL_FORM.test(foldName(name));

@@ -92,7 +92,7 @@ describe('for any list', () => {
     const written = fc.oneof(
       fc.constantFrom(...Object.values(COLUMNS).flat()),
       fc.string(),
-      fc.stringMatching(/^[a-cA-CáÉñÑü\d\s\0\u00a0\u0301\u200b.,@'&-]{0,16}$/),
+      fc.stringMatching(/^[\u0301a-cA-CáÉñÑü\d\s\0\u00a0\u200b.,@'&-]{0,16}$/),
       fc.stringMatching(/^[+(]?[\d .-]{6,14}[\dK]$/),
     );
     const fields = fc.dictionary(fc.constantFrom(...LEAD_FIELDS), written);

@@ -7,7 +7,7 @@ import type { LeadRecord } from '@leadflow/prospecting/record/lead-record';
 import { z } from 'zod';
 import type { ServerContext } from '../context';
 import { defineQueue } from '../queue/queue';
-import { Pace } from '../uploads/pace';
+import { BATCH_ROWS, drain } from '../uploads/batches';
 import { insertDirectoryRows } from './directory-rows';
 
 interface StaleDirectory {
@@ -22,7 +22,6 @@ async function rereadRows(
   sql: Sql,
   { id, reading_plan }: StaleDirectory,
   afterLine: number,
-  size: number,
 ): Promise<StoredRow[]> {
   const rows = await sql.query<StoredRow>(
     `delete from private.directory_rows
@@ -32,12 +31,13 @@ async function rereadRows(
        order by line limit $4
      ))
      returning line, raw as cells, record`,
-    [id, afterLine, NORMALISER_VERSION, size],
+    [id, afterLine, NORMALISER_VERSION, BATCH_ROWS.directory],
   );
   const readRow = createRowReader(reading_plan);
   const reread = rows.map((row) => {
     const outcome = readRow(row);
-    const record = outcome.kind === 'lead' ? mergeRecords(outcome.record, [row.record]) : row.record;
+    const record =
+      outcome.kind === 'lead' ? mergeRecords(outcome.record, [row.record]) : row.record;
     return toDirectoryRow(row, record);
   });
   await insertDirectoryRows(sql, id, JSON.stringify(reread));
@@ -56,8 +56,8 @@ export const refreshDirectoryQueue = defineQueue({
     if (directory === undefined) return;
 
     let lastLine = 0;
-    await new Pace().drain(signal, async (size) => {
-      const rows = await database.transaction((sql) => rereadRows(sql, directory, lastLine, size));
+    await drain(signal, async () => {
+      const rows = await database.transaction((sql) => rereadRows(sql, directory, lastLine));
       lastLine = Math.max(lastLine, ...rows.map(({ line }) => line));
       return rows.length;
     });

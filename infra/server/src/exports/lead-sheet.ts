@@ -7,7 +7,6 @@ import {
   type ExportableLead,
 } from '@leadflow/prospecting/export/lead-columns';
 import type { Cell, Sheet } from '@leadflow/prospecting/export/sheet';
-import { letOthersIn } from '../uploads/pace';
 
 interface ExportedLead extends ExportableLead {
   stage: LeadStage;
@@ -48,7 +47,6 @@ export async function leadSheet(
   async function* batches(first: ExportedLead[]): AsyncGenerator<Cell[][]> {
     for (let page = first; page.length > 0;) {
       yield page.map(toCells);
-      await letOthersIn();
       const last = page[PAGE_SIZE - 1];
       page = last === undefined ? [] : await readPage(last.cursor);
     }

@@ -1,7 +1,7 @@
 import type { Database, Sql } from '@leadflow/contracts/node/sql';
 import type { ImportBatch } from '@leadflow/prospecting/importing/import-batch';
 import { UnreadableFileError } from '@leadflow/prospecting/reading/table';
-import { Pace } from './pace';
+import { BATCH_ROWS } from './batches';
 import type { FileReader } from './reader-messages';
 import { storeBatch } from './store-batch';
 import { discardFile, loadFile } from './stored-file';
@@ -39,9 +39,8 @@ async function storeBatches(
   upload: UploadRow,
   reader: FileReader,
 ): Promise<boolean> {
-  const pace = new Pace();
   const prepareNext = (): Promise<ImportBatch> => {
-    const next = reader.nextBatch({ rowCount: pace.size });
+    const next = reader.nextBatch({ rowCount: BATCH_ROWS[upload.purpose] });
     // It is awaited after the current batch, or never if that one fails.
     next.catch(() => null);
     return next;
@@ -51,9 +50,7 @@ async function storeBatches(
   let announcedAt = 0;
   for (let batch = await prepareNext(); batch.rowCount > 0;) {
     const next = prepareNext();
-    const isStored = await pace.run(() =>
-      database.transaction((sql) => storeBatch(sql, upload, position, batch)),
-    );
+    const isStored = await database.transaction((sql) => storeBatch(sql, upload, position, batch));
     if (!isStored) return false;
     if (performance.now() - announcedAt > PROGRESS_MILLISECONDS) {
       announcedAt = performance.now();
@@ -66,7 +63,11 @@ async function storeBatches(
 }
 
 /** Imports an upload from where it was left. Running it again, or twice at once, does no harm. */
-export async function runImport(database: Database, id: string, signal: AbortSignal): Promise<void> {
+export async function runImport(
+  database: Database,
+  id: string,
+  signal: AbortSignal,
+): Promise<void> {
   // An administrator may run a dead letter again. One that was being undone has no file left.
   await database.query(
     `update public.uploads set status = 'importing', error_message = null, finished_at = null

@@ -39,8 +39,10 @@ export async function storeBatch(
   position: number,
   batch: ImportBatch,
 ): Promise<boolean> {
+  // Not waiting for the disk is safe: a batch that a crash loses takes its position back with it.
   const [claim] = await sql.query<{ directory_id: string | null }>(
-    `select (select id from public.directories where upload_id = $1) as directory_id
+    `select (select id from public.directories where upload_id = $1) as directory_id,
+       set_config('synchronous_commit', 'off', true)
      from public.uploads
      where id = $1 and status = 'importing' and next_item = $2
      for no key update`,

@@ -1,7 +1,6 @@
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '@leadflow/contracts/file-limits';
 import type { Sql } from '@leadflow/contracts/node/sql';
 import { UnreadableFileError } from '@leadflow/prospecting/reading/table';
-import { letOthersIn } from './pace';
 
 const CHUNK_BYTES = 256 * 1024;
 
@@ -19,16 +18,19 @@ export async function storeFile(sql: Sql, uploadId: string, content: FileContent
       [uploadId, storedBytes, chunk],
     );
     storedBytes += chunk.length;
-    await letOthersIn();
   };
 
   for await (const piece of content) {
     pending = Buffer.concat([pending, piece]);
-    if (storedBytes + pending.length > MAX_FILE_BYTES) throw new UnreadableFileError(FILE_TOO_LARGE);
+    if (storedBytes + pending.length > MAX_FILE_BYTES)
+      throw new UnreadableFileError(FILE_TOO_LARGE);
     while (pending.length >= CHUNK_BYTES) await flush();
   }
   if (pending.length > 0) await flush();
-  await sql.query('update public.uploads set byte_size = $2 where id = $1', [uploadId, storedBytes]);
+  await sql.query('update public.uploads set byte_size = $2 where id = $1', [
+    uploadId,
+    storedBytes,
+  ]);
 }
 
 /** In a buffer of its own, which can be handed to a thread without a copy. */
@@ -47,7 +49,6 @@ export async function loadFile(sql: Sql, uploadId: string): Promise<Uint8Array> 
       throw new UnreadableFileError('El archivo ya no está guardado. Súbelo de nuevo.');
     }
     file.set(chunk.content, position);
-    await letOthersIn();
   }
   return file;
 }

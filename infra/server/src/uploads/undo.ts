@@ -10,7 +10,7 @@ import {
   type StoredLead,
 } from '../lead-store/lead-rows';
 import { lockLeads } from '../lead-store/screen-leads';
-import { Pace } from './pace';
+import { BATCH_ROWS, drain } from './batches';
 import { discardFile } from './stored-file';
 import { findUpload, type UploadRow } from './upload-row';
 
@@ -66,7 +66,10 @@ const restoreChangedLeads: UndoStep = async (sql, upload, size) => {
      select * from change`,
     [upload.id, size],
   );
-  const leads = await lockStoredLeads(sql, changes.map((change) => change.lead_id));
+  const leads = await lockStoredLeads(
+    sql,
+    changes.map((change) => change.lead_id),
+  );
   const restored = changes.flatMap((change) => {
     const lead = leads.get(change.lead_id);
     return lead === undefined ? [] : restore(lead, change);
@@ -106,10 +109,11 @@ export async function runUndo(database: Database, id: string, signal: AbortSigna
   if (upload?.status !== 'undoing') return;
 
   for (const step of [...STEPS[upload.purpose], deleteFrom('public.upload_rejections')]) {
-    await new Pace().drain(signal, (size) =>
+    await drain(signal, () =>
       database.transaction(async (sql) => {
-        if (upload.purpose === 'leads' && upload.company_id) await lockLeads(sql, upload.company_id);
-        return step(sql, upload, size);
+        if (upload.purpose === 'leads' && upload.company_id)
+          await lockLeads(sql, upload.company_id);
+        return step(sql, upload, BATCH_ROWS[upload.purpose]);
       }),
     );
   }

@@ -1,0 +1,17 @@
+import type { UploadPurpose } from '@leadflow/contracts/uploads';
+
+/**
+ * The embedded database serves one transaction at a time, so a batch should take about as long as
+ * a few ordinary requests. A lead costs several times what a directory's row does.
+ */
+export const BATCH_ROWS: Record<UploadPurpose, number> = {
+  directory: 200,
+  exclusion: 200,
+  leads: 80,
+};
+
+/** Runs `batch`, which returns how many rows it dealt with, until there are none. */
+export async function drain(signal: AbortSignal, batch: () => Promise<number>): Promise<void> {
+  do signal.throwIfAborted();
+  while ((await batch()) > 0);
+}
