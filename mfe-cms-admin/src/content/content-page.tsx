@@ -1,7 +1,7 @@
+import { PREVIEW_PATH } from '@leadflow/contracts/cms/preview';
 import { LinkButton } from '@leadflow/shared-ui';
 import { NavTabs, Page, PageHeader } from '@leadflow/shared-ui/app';
 import { Eye, Files, History, LayoutTemplate, Palette } from 'lucide-react';
-import { PREVIEW_PATH } from '@leadflow/contracts/cms/preview';
 import { type ReactElement, useEffect } from 'react';
 import { Navigate, Route, Routes } from 'react-router-dom';
 

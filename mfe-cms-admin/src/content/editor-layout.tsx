@@ -31,6 +31,10 @@ const StyledSaveBar = styled(Row)`
   padding: 10px 10px 10px 16px;
   background: ${color.surfaceRaised};
   box-shadow: ${shadow.md};
+
+  > :last-child {
+    margin-left: auto;
+  }
 `;
 
 export interface SaveBarProps {

@@ -18,7 +18,7 @@ const StyledSection = styled.section`
 `;
 
 const StyledIntroduction = styled(Stack)`
-  max-width: 680px;
+  max-width: 780px;
   margin-inline: auto;
   text-align: center;
   text-wrap: balance;

@@ -39,7 +39,9 @@ const StyledOption = styled.label`
   }
   &:has(:checked) {
     background: ${color.surface};
-    box-shadow: ${shadow.sm};
+    box-shadow:
+      0 0 0 1px ${color.borderStrong},
+      ${shadow.sm};
     color: ${color.text};
   }
 `;

@@ -1,6 +1,6 @@
 import { css } from 'styled-components';
 import { bareButton } from '../theme/mixins';
-import { color, radius } from '../theme/tokens';
+import { color, media, radius } from '../theme/tokens';
 
 export const tabListStyle = css`
   display: flex;
@@ -34,5 +34,12 @@ export const tabStyle = css`
   &:focus-visible {
     border-radius: ${radius.sm};
     outline-offset: -2px;
+  }
+  ${media.phone} {
+    padding-inline: 8px;
+
+    > svg {
+      display: none;
+    }
   }
 `;

@@ -136,11 +136,12 @@ export const StyledTable = styled.table`
       ${visuallyHidden}
     }
     td[data-role='title'] {
-      flex: 1 1 0;
+      flex: 1 1 140px;
     }
     td[data-role='detail'] {
       display: flex;
       width: 100%;
+      order: 1;
       align-items: center;
       justify-content: space-between;
       gap: 16px;

@@ -16,6 +16,10 @@ import type { Column, DataTableProps } from './data-table-types';
 
 const SKELETON_WIDTHS = ['70%', '50%', '80%', '60%', '45%', '65%'];
 
+function roleOf<Row>(column: Column<Row>): string {
+  return column.hideHeader ? 'actions' : 'detail';
+}
+
 function drawCells<Row>(
   columns: readonly Column<Row>[],
   content: (column: Column<Row>, isFirst: boolean) => ReactNode,
@@ -23,8 +27,8 @@ function drawCells<Row>(
   return columns.map((column, index) => (
     <td
       key={column.id}
-      data-role={index === 0 ? 'title' : 'detail'}
-      data-label={column.hideHeader ? '' : column.header}
+      data-role={index === 0 ? 'title' : roleOf(column)}
+      data-label={column.header}
       data-align={column.align}
       data-hide-below={column.hideBelow}
     >
@@ -105,7 +109,7 @@ export function DataTable<Row>({
   function drawSkeletonRow(width: string): ReactElement {
     return (
       <tr key={width} aria-hidden>
-        {selection && <td data-role="select" />}
+        {selection && <td data-role="select" aria-hidden />}
         {drawCells(columns, (_, isFirst) => (
           <Skeleton width={width} height={isFirst ? 30 : 14} />
         ))}

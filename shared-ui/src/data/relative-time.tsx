@@ -1,23 +1,22 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import { useSyncExternalStore, type ReactElement } from 'react';
 import { formatDateTime, formatRelativeTime, type DateInput } from '../format/dates';
 
 const REFRESH_MS = 60_000;
+
+function subscribeToClock(listener: () => void): () => void {
+  const timer = setInterval(listener, REFRESH_MS);
+  return () => clearInterval(timer);
+}
 
 export interface RelativeTimeProps {
   value: DateInput;
 }
 
 export function RelativeTime({ value }: RelativeTimeProps): ReactElement {
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    setNow(Date.now());
-    const timer = setInterval(() => setNow(Date.now()), REFRESH_MS);
-    return () => clearInterval(timer);
-  }, [value]);
-
+  const text = useSyncExternalStore(subscribeToClock, () => formatRelativeTime(value));
   return (
     <time dateTime={new Date(value).toJSON()} title={formatDateTime(value)}>
-      {formatRelativeTime(value, now)}
+      {text}
     </time>
   );
 }

@@ -60,7 +60,8 @@ export type ColorScheme = 'light' | 'dark';
 /** Derives legible shades from the brand's colours, whichever an administrator picks. */
 export function buildPalette(colors: BrandTheme['colors'], scheme: ColorScheme): Palette {
   const neutrals = scheme === 'light' ? lightNeutrals : darkNeutrals;
-  const brandSoft = mixColors(neutrals.surface, colors.primary, scheme === 'light' ? 0.1 : 0.17);
+  const tint = mixColors(neutrals.surface, colors.primary, scheme === 'light' ? 0.1 : 0.17);
+  const brandSoft = ensureContrast(tint, neutrals.textMuted, 5);
   const brandSolid = ensureContrast(colors.primary, WHITE, 5.2);
   return {
     ...neutrals,

@@ -1,4 +1,13 @@
-import { Fragment, useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import {
+  Fragment,
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+  useSyncExternalStore,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { createPortal } from 'react-dom';
 import { resolveValue, toast, useToaster } from 'react-hot-toast/headless';
 import { styled } from 'styled-components';
@@ -26,10 +35,16 @@ function ToastRegion(): ReactElement {
   const shown = toasts.filter(({ visible }) => visible).slice(0, VISIBLE_TOASTS);
   const newestId = shown[0]?.id;
 
+  const [isHeld, setIsHeld] = useState(false);
   // A toast that closes under the pointer or the focus sends no event that would end the pause.
-  useEffect(() => {
-    if (!region.current?.matches(':hover, :focus-within')) endPause();
-  }, [shown.length, endPause]);
+  const [lastCount, setLastCount] = useState(shown.length);
+  if (shown.length !== lastCount) {
+    setLastCount(shown.length);
+    if (shown.length < lastCount) setIsHeld(false);
+  }
+
+  const applyHold = useEffectEvent((holds: boolean) => (holds ? startPause() : endPause()));
+  useEffect(() => applyHold(isHeld), [isHeld]);
 
   useEffect(() => {
     if (newestId === undefined) return undefined;
@@ -57,10 +72,11 @@ function ToastRegion(): ReactElement {
       aria-label="Avisos (F8)"
       aria-live="polite"
       tabIndex={-1}
-      onMouseEnter={startPause}
-      onMouseLeave={endPause}
-      onFocus={startPause}
-      onBlur={endPause}
+      // Not on entering: a toast that appears under a resting pointer should still go away.
+      onPointerMove={({ movementX, movementY }) => (movementX || movementY) && setIsHeld(true)}
+      onPointerLeave={() => setIsHeld(false)}
+      onFocus={() => setIsHeld(true)}
+      onBlur={() => setIsHeld(false)}
     >
       {shown.map((item) => (
         <Fragment key={item.id}>{resolveValue(item.message, item)}</Fragment>
@@ -69,9 +85,14 @@ function ToastRegion(): ReactElement {
   );
 }
 
+const neverChanges = () => (): void => undefined;
+
 /** Lives outside the application's root, which an open dialog makes inert. */
 export function Toaster(): ReactNode {
-  const [container, setContainer] = useState<HTMLElement>();
-  useEffect(() => setContainer(document.body), []);
+  const container = useSyncExternalStore(
+    neverChanges,
+    () => document.body,
+    () => null,
+  );
   return container && createPortal(<ToastRegion />, container);
 }

@@ -1,5 +1,4 @@
-import type { ContentField } from '@leadflow/contracts/cms/content-field';
-import { asRecord } from '@leadflow/contracts/cms/content-field';
+import { asRecord, type ContentField } from '@leadflow/contracts/cms/content-field';
 import {
   SECTION_DEFAULTS,
   SECTION_FIELDS,

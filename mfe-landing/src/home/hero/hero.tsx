@@ -36,7 +36,7 @@ const StyledPitch = styled(Stack)`
   h1 {
     max-width: 100%;
     font-size: clamp(2.25rem, 6.4vw, 4.5rem);
-    letter-spacing: -0.045em;
+    letter-spacing: -0.038em;
     line-height: 1.04;
   }
   h1 em {

@@ -39,6 +39,7 @@ const StyledPlan = styled(Stack)`
 `;
 
 const StyledPrice = styled.strong`
+  margin-right: 4px;
   color: ${color.text};
   font-size: 2.75rem;
   letter-spacing: -0.04em;
