@@ -9,7 +9,13 @@ import {
   type Fault,
   FAULTS,
 } from '@testing/releases/remote-faults';
-import { REMOTE_NAMES, setDebugFlag } from '@testing/releases/remote-pages';
+import {
+  areaFailure,
+  expectShown,
+  REMOTE_NAMES,
+  REMOTE_PATHS,
+  setDebugFlag,
+} from '@testing/releases/remote-pages';
 import { expectOneOfEachAndNoLeak } from '@testing/releases/switch-remotes';
 
 /** The source of a real remote whose pages throw until the test sets `window.isMended`. */
@@ -79,6 +85,15 @@ for (const remote of REMOTE_NAMES) {
     }
   });
 }
+
+test('a singleton of the shell that fails to load is fetched again', async ({ page }) => {
+  await page.route('**/shell/shared-ui-app.*', FAULTS['503']);
+  await page.goto(REMOTE_PATHS['mfe-workflows']);
+  await expect(areaFailure(page)).toBeVisible();
+  await page.unrouteAll();
+  await page.getByRole('button', { name: 'Intentar de nuevo' }).click();
+  await expectShown(page);
+});
 
 test('two hundred switches between remotes leak no subscription', ({ page }) =>
   expectOneOfEachAndNoLeak(page, 200));

@@ -67,6 +67,24 @@ async function firstVisit(browser: Browser, url: string, hasScripts: boolean): P
   return vitals;
 }
 
+/** What a browser really fetches, which checks the figure that the build works out. */
+async function scriptKilobytes(browser: Browser, url: string, session?: object): Promise<number> {
+  const page = await browser.newPage();
+  const bodies: Promise<Buffer>[] = [];
+  page.on('response', (response) => {
+    if (response.request().resourceType() === 'script') bodies.push(response.body());
+  });
+  if (session) {
+    const stored = JSON.stringify(JSON.stringify(session));
+    await page.addInitScript(`localStorage.setItem('leadflow-session', ${stored})`);
+  }
+  await Promise.all([page.waitForRequest('**/release-reports'), page.goto(url)]);
+  await page.waitForTimeout(WATCH_MS);
+  const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
+  await page.close();
+  return sizes.reduce((sum, size) => sum + size, 0) / 1000;
+}
+
 export async function run(): Promise<Measurement[]> {
   const site = await launchSite();
   const browser = await chromium.launch({ executablePath: findChromium() });
@@ -105,6 +123,22 @@ export async function run(): Promise<Measurement[]> {
         unit: '',
         value: Math.max(...live.map(({ shift }) => shift)),
         atMost: 0.02,
+      },
+      {
+        name: 'Landing page, gzipped JavaScript fetched',
+        unit: 'KB',
+        value: await scriptKilobytes(browser, site.url),
+        atMost: 230,
+      },
+      {
+        name: "Dashboard's first screen, gzipped JavaScript fetched",
+        unit: 'KB',
+        value: await scriptKilobytes(
+          browser,
+          `${site.url}/dashboard/`,
+          (await site.signUp()).session,
+        ),
+        atMost: 300,
       },
     ];
   } finally {

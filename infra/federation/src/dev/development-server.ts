@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { type AddressInfo, createServer } from 'node:net';
 
+import { projectPath } from '@leadflow/contracts/node/project-path';
 import { describeError } from '@leadflow/contracts/node/user-facing-error';
 import type { RegistryRemote } from '@leadflow/contracts/registry';
 import { type Configuration, rspack } from '@rspack/core';
@@ -14,6 +15,7 @@ import { shellConfig } from '../build/shell-config';
 import type { DevelopmentSite } from '../site/development-site';
 
 const HOST = '127.0.0.1';
+const JSX_RUNTIME = 'react/jsx-dev-runtime';
 const LOOPBACK_ORIGIN = /^http:\/\/(127\.0\.0\.1|localhost)(:\d+)?$/;
 
 // Each remote has a refresh runtime of its own, which loads after React and finds it through this
@@ -53,7 +55,12 @@ function withHotReload(config: Configuration, name: string, url: string): Config
     ...config,
     name,
     output: { ...config.output, path: `/${name}`, publicPath: `${url}/${name}/` },
-    stats: 'minimal',
+    // Not a singleton, and a remote outside the workspace has no React of its own to take it from.
+    resolve: {
+      ...config.resolve,
+      alias: { [JSX_RUNTIME]: projectPath('shell/node_modules', JSX_RUNTIME) },
+    },
+    stats: 'errors-warnings',
     infrastructureLogging: { level: 'warn' },
     plugins: [...(config.plugins ?? []), new ReactRefreshRspackPlugin()],
   };
