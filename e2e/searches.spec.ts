@@ -1,7 +1,7 @@
 import { SAMPLE_ICPS } from '@leadflow/contracts/searches';
 import { addTeammate } from '@testing/accounts';
 import { expect, type Site, test, type TestUser } from '@testing/fixtures';
-import { captureScreens, expectAccessible, expectNoOverflow } from '@testing/page-checks';
+import { expectAccessible, expectNoOverflow } from '@testing/page-checks';
 import { runSearch, softwareRegister } from '@testing/searches';
 import { uploadFile } from '@testing/uploads';
 
@@ -28,7 +28,6 @@ test('someone with no file gets sample leads in one click, then edits, saves and
   await page.getByRole('button', { name: 'Iniciar búsqueda' }).click();
   await expect(page.getByText('La descripción del ICP es requerida')).toBeVisible();
   await page.getByRole('radio', { name: 'Ejemplo' }).click();
-  await captureScreens(page, '/tmp/icp-1.png');
   await page.getByRole('button', { name: SAMPLE_ICPS[0] }).click();
   await expect(dialog.getByRole('region', { name: 'Recibo' })).toContainText(
     'Entregados20Créditos cobrados0',
@@ -36,7 +35,6 @@ test('someone with no file gets sample leads in one click, then edits, saves and
   await expect(dialog.getByText('Ejemplo', { exact: true })).toBeVisible();
   await expectAccessible(page);
   await expectNoOverflow(page);
-  await captureScreens(page, '/tmp/icp-2.png');
   await dialog.getByRole('button', { name: 'Cerrar' }).click();
 
   await uploadFile(site, user, softwareRegister(4));
@@ -69,7 +67,6 @@ test('someone with no file gets sample leads in one click, then edits, saves and
   await expect(dialog.getByRole('region', { name: 'Recibo' })).toContainText('Ya eran tuyos4');
   await expect(dialog.getByText('Todas las coincidencias ya eran tuyas')).toBeVisible();
   await dialog.getByRole('button', { name: 'Cerrar' }).click();
-  await captureScreens(page, '/tmp/icp-3.png', { fullPage: true });
 
   await page.getByRole('button', { name: 'Eliminar Fuera de Medellín' }).click();
   await page.getByRole('button', { name: 'Eliminar', exact: true }).click();
@@ -101,7 +98,6 @@ test("a teammate's search shows live, the plan limits active ones, and the histo
   await expect(page.getByText('Tu plan permite 2 búsquedas activas a la vez.')).toBeVisible();
   await expectAccessible(page);
   await expectNoOverflow(page);
-  await captureScreens(page, '/tmp/icp-4.png', { fullPage: true });
   await page.getByRole('button', { name: 'Repetir la búsqueda #10' }).click();
   await expect(page.getByText('Límite de jobs alcanzado para tu plan actual')).toHaveCount(2);
 

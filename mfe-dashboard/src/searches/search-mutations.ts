@@ -34,7 +34,7 @@ export function useStartSearch(): UseMutationResult<{ id: string }, Error, Searc
     onSuccess({ id }) {
       const link = searchLink(id);
       toast.success('Búsqueda iniciada correctamente', { id: link });
-      refreshTables('jobs');
+      void refreshTables('jobs');
       void navigate(link);
     },
     onError: reportStartFailure,

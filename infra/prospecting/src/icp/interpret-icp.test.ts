@@ -32,6 +32,8 @@ describe('interpretIcp', () => {
     ['en Colombia (Cali y Pasto)', 'CO.valle-del-cauca.cali CO.narino.pasto'],
     ['antioqueñas', 'CO.antioquia'],
     ['de Latinoamérica', 'zone.latinoamerica'],
+    ['en Puerto Wilches', 'text:puerto wilches'],
+    ['en Cali y Santa Rosa', 'CO.valle-del-cauca.cali text:santa rosa'],
     ['en barichara', 'text:barichara'],
     ['en Sonsón, Antioquia', 'text:sonson'],
     ['con la meta de crecer', ''],

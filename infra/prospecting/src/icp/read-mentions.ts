@@ -1,5 +1,6 @@
 import { isConjunction, isFiller, readSectorAt, type SectorMention } from '../taxonomy/read-sector';
 
+import { isConnector } from '../text/stem';
 import { type Cue, cues, LIST_WORDS } from './function-words';
 import { type PlaceMention, readPlaceAt } from './read-place';
 import { readRoleAt, type RoleMention } from './read-role';
@@ -85,6 +86,14 @@ function readCue(sentence: Sentence, start: number): Reading | null {
     : { kind: 'cue', cue, end: match.end };
 }
 
+/** A town such as "Puerto Wilches" or "Santa Rosa", whose words would otherwise read as sectors. */
+function readToponym({ tokens, words }: Sentence, start: number): Reading | null {
+  const isHead = /^(?:san|santa|santo|puerto|villa|rio)$/.test(words[start] ?? '');
+  if (!isHead || !isWord(tokens[start + 1]) || isConnector(words[start + 1] ?? '')) return null;
+  const hasSurname = /^del?$/.test(words[start + 2] ?? '') && tokens[start + 3]?.isName === true;
+  return { kind: 'unknown', end: start + (hasSurname ? 4 : 2) };
+}
+
 /** An activity code: "J6201", or a number after "CIIU" or after another code. */
 function readCode({ words }: Sentence, start: number, previous?: Mention): Reading | null {
   const isAnnounced = /^(?:ciiu|cnae|scian|codigos?)$/.test(words[start] ?? '');
@@ -118,6 +127,7 @@ function readAt(
     role && { kind: 'role', ...role },
     readCue(sentence, start),
     readCode(sentence, start, previous),
+    isExpected ? readToponym(sentence, start) : null,
   ];
   let best: Reading | null = null;
   for (const reading of readings) if (reading && reading.end > (best?.end ?? start)) best = reading;

@@ -30,12 +30,26 @@ describe('classifyActivity', () => {
     [{ code: '484121', country: 'MX' }, 'road-freight'],
     [{ code: '492290', country: 'AR' }, 'road-freight'],
     [{ code: '125', country: 'CO' }, 'flowers'],
+    [{ code: '620', text: 'Consultoría informática', country: 'CO' }, 'it-services'],
     [{ code: '1050', country: 'PE' }, 'dairy'],
     [{ code: '4772', country: 'CO' }, 'shoe-shops'],
     [{ code: '4772', country: 'PE' }, 'pharmacies'],
     [{ code: '1071', text: 'Fabricación de pan' }, 'bakery'],
     [{ code: '1071', text: 'Refinación de azúcar' }, 'sugar'],
-  ])('reads the code of %j', (activity, id) => expect(finest(activity)).toContain(id));
+  ])('reads the code of %j', (activity, id) =>
+    expect(classifyActivity(activity).sectorIds).toContain(id),
+  );
+
+  it('names a bare code no more finely than it proves', () => {
+    const labels = ['1040', '0722', '4923'].map(
+      (code) => classifyActivity({ code, country: 'CO' }).label,
+    );
+    expect(labels).toEqual([
+      'Lácteos',
+      'Minería de metales preciosos',
+      'Transporte de carga por carretera',
+    ]);
+  });
 
   it.each([
     ['Comercio al por mayor de materiales de construcción', ['wholesale-building']],

@@ -24,15 +24,27 @@ export interface ActivityClass {
 
 const remember = createMemory<ActivityClass>();
 
+/** Where a code can be read in several ways, the one that agrees most with the description wins. */
 function sectorsByCode(written: string, activity: Activity, described: string[]): string[] {
-  const code = readActivityCode(written, activity.scheme ?? null, activity.country ?? null);
-  const readings = code?.schemes.map((scheme) => sectorsOfCode(code.digits, scheme)) ?? [];
   const agreement = (ids: string[]): number => ids.filter((id) => described.includes(id)).length;
-  const [best] = readings.toSorted(
-    (left, right) =>
-      agreement(right) - agreement(left) || narrowest(right).length - narrowest(left).length,
+  const [best = []] = readActivityCode(written, activity.scheme ?? null, activity.country ?? null)
+    .map(({ digits, scheme }) => sectorsOfCode(digits, scheme))
+    .filter((ids) => ids.length > 0)
+    .sort((left, right) => agreement(right) - agreement(left));
+  return best;
+}
+
+/** A code that a sector shares whole with its parent does not prove the sector: 1040 is all dairy. */
+function sharesParentCodes(id: string): boolean {
+  const { ciiu, parents = '' } = findSector(id) ?? {};
+  return (
+    ciiu !== undefined && parents.split(' ').some((parent) => findSector(parent)?.ciiu === ciiu)
   );
-  return (described.length > 0 ? best : readings[0]) ?? [];
+}
+
+function labelOf(sectorIds: readonly string[], isByCode: boolean): string | null {
+  const proven = sectorIds.filter((id) => !isByCode || !sharesParentCodes(id));
+  return findSector(narrowest(proven)[0] ?? '')?.label ?? null;
 }
 
 /** An official code decides. The description is read when there is no code, or an unknown one. */
@@ -44,6 +56,6 @@ export function classifyActivity(activity: Activity): ActivityClass {
     const codes = code ? code.split(/[,;|/]|\s(?=[A-U]?\d{4})/) : leadsWithCode ? [text ?? ''] : [];
     const coded = codes.flatMap((written) => sectorsByCode(written, activity, described));
     const sectorIds = unique(coded.length > 0 ? coded : described);
-    return { sectorIds, label: findSector(narrowest(sectorIds)[0] ?? '')?.label ?? null };
+    return { sectorIds, label: labelOf(sectorIds, coded.length > 0) };
   });
 }

@@ -2,8 +2,7 @@ import type { CodeScheme } from './sector';
 
 export interface ActivityCode {
   digits: string;
-  /** More than one when nothing tells which classification the code belongs to. */
-  schemes: CodeScheme[];
+  scheme: CodeScheme;
 }
 
 const CODE =
@@ -35,21 +34,24 @@ function asColombian(digits: string, country: string | null): string {
   return ISIC_TO_CIIU.get(isicClass) ?? isicClass;
 }
 
-/** The code that a text starts with, such as "J6201 - …", "62.01" or "541510". */
+/** Each way to read the code that a text starts with ("J6201 - …", "62.01"), the likeliest first. */
 export function readActivityCode(
   text: string,
-  scheme: CodeScheme | null,
+  stated: CodeScheme | null,
   country: string | null,
-): ActivityCode | null {
+): ActivityCode[] {
   const [, letter, written] = CODE.exec(text) ?? [];
-  if (written === undefined || written.length < 2) return null;
-  const schemes = scheme ? [scheme] : likelySchemes(written, letter !== undefined, country);
+  if (written === undefined || written.length < 2) return [];
+  const schemes = stated ? [stated] : likelySchemes(written, letter !== undefined, country);
   const plain = written.replace(/\.0$/, '').replaceAll('.', '');
-  if (schemes[0] === 'scian') return { digits: plain, schemes };
   // A spreadsheet drops the leading zero of farming and mining classes: 0111 becomes 111.
-  const lostZero = plain.length % 2 === 1 && letter === undefined && !written.includes('.');
-  const digits = lostZero ? `0${plain}` : plain;
-  return { digits: schemes[0] === 'ciiu' ? asColombian(digits, country) : digits, schemes };
+  const mayLackZero = plain.length % 2 === 1 && letter === undefined && !written.includes('.');
+  return schemes.flatMap((scheme) =>
+    (mayLackZero && scheme !== 'scian' ? [`0${plain}`, plain] : [plain]).map((digits) => ({
+      digits: scheme === 'ciiu' ? asColombian(digits, country) : digits,
+      scheme,
+    })),
+  );
 }
 
 export function withoutActivityCode(text: string): string {

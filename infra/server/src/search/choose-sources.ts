@@ -48,12 +48,16 @@ export async function chooseSources(
   const directories = named.filter(({ status }) => status === 'ready');
   if (isSample) return { directories, outside: [], skipped: [] };
 
-  const only = OUTSIDE_SOURCE_IDS.filter((id) => names?.includes(id) ?? true);
+  const only = names ? OUTSIDE_SOURCE_IDS.filter((id) => names.includes(id)) : undefined;
   const outside = await openSources(context, { companyId, criteria, only });
   const known = new Set([SAMPLE_SOURCE, ...OUTSIDE_SOURCE_IDS, ...visible.map(({ id }) => id)]);
   const unfinished = named
     .filter(({ status }) => status !== 'ready')
-    .map(({ name }): SourceReport => ({ name, status: 'skipped', detail: 'Aún se está importando.' }));
+    .map(({ name }): SourceReport => ({
+      name,
+      status: 'skipped',
+      detail: 'Aún se está importando.',
+    }));
   return {
     directories,
     outside: outside.sources,

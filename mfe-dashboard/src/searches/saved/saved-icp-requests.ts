@@ -49,7 +49,7 @@ export function useSaveIcp(request: SearchRequest): UseMutationResult<unknown, E
       ),
     onSuccess() {
       toast.success('ICP guardado');
-      refreshTables('saved_icps');
+      void refreshTables('saved_icps');
     },
   });
 }
@@ -61,7 +61,7 @@ export function useDeleteSavedIcp(): UseMutationResult<unknown, Error, string> {
     retry: retryIdempotent,
     onSuccess() {
       toast.success('ICP eliminado');
-      refreshTables('saved_icps');
+      void refreshTables('saved_icps');
     },
     onError: (error) =>
       void toast.error('No se pudo eliminar el ICP', { description: errorMessage(error) }),

@@ -71,9 +71,15 @@ export const BUSINESS_SERVICES: readonly SectorEntry[] = [
     ciiu: '811 812',
     cnae: '811 812',
     scian: '5612 5617 -56173',
-    terms: `limpieza, aseo, limpieza industrial, fumigación, control de plagas,
-      mantenimiento de edificios, facility management`,
+    terms: 'limpieza, aseo, limpieza industrial, mantenimiento de edificios, facility management',
     english: 'Facilities Services, Janitorial Services',
+  },
+  {
+    id: 'pest-control',
+    label: 'Control de plagas',
+    parents: 'cleaning',
+    scian: '56171',
+    terms: 'fumigación, control de plagas',
   },
   {
     id: 'gardening',
@@ -143,6 +149,13 @@ export const BUSINESS_SERVICES: readonly SectorEntry[] = [
     goods: 'motos, motocicletas, automotriz, automotrices',
     goodsOf: 'vehicles',
     english: 'Vehicle Repair and Maintenance',
+  },
+  {
+    id: 'car-washes',
+    label: 'Lavado de vehículos',
+    parents: 'vehicle-repair',
+    scian: '811192',
+    terms: 'autolavados, lavaderos de carros, lavado de autos',
   },
   {
     id: 'machinery-repair',

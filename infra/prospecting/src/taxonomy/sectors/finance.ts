@@ -40,6 +40,13 @@ export const FINANCE: readonly SectorEntry[] = [
       sofomes, hipotecarias, establecimientos financieros de crédito`,
   },
   {
+    id: 'pawnshops',
+    label: 'Casas de empeño',
+    parents: 'lenders',
+    scian: '522452',
+    terms: 'casas de empeño, prenderías',
+  },
+  {
     id: 'leasing',
     label: 'Leasing',
     parents: 'lenders',
@@ -105,6 +112,13 @@ export const FINANCE: readonly SectorEntry[] = [
     scian: '524',
     terms: 'seguros',
     english: 'Insurance',
+  },
+  {
+    id: 'health-insurers',
+    label: 'Aseguradoras de salud',
+    parents: 'insurance',
+    ciiu: '6521 8430',
+    terms: 'eps, medicina prepagada, isapres',
   },
   {
     id: 'insurers',

@@ -155,6 +155,15 @@ export const TECHNOLOGY: readonly SectorEntry[] = [
     english: 'Media Production, Motion Pictures & Film, Animation',
   },
   {
+    id: 'cinemas',
+    label: 'Salas de cine',
+    parents: 'film',
+    ciiu: '5914',
+    cnae: '5914',
+    scian: '51213',
+    terms: 'salas de cine, exhibición de películas',
+  },
+  {
     id: 'music',
     label: 'Música',
     parents: 'entertainment',

@@ -223,8 +223,17 @@ export const WHOLESALE: readonly SectorEntry[] = [
     ciiu: '453',
     cnae: '453',
     scian: '4682 436112',
-    terms: 'refaccionarias, llanteras',
+    terms: 'refaccionarias',
     goodsOf: 'auto-parts tyres',
+  },
+  {
+    id: 'tyre-shops',
+    label: 'Venta de llantas',
+    parents: 'parts-dealers',
+    ciiu: '453',
+    cnae: '453',
+    scian: '468213',
+    terms: 'llanteras',
   },
   {
     id: 'motorcycle-dealers',
