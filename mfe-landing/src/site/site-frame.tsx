@@ -43,7 +43,8 @@ export function SiteFrame({
       <BrandStyle theme={resolveBrandTheme(data.content)} />
       <StyledScrolling />
       <SiteHeader isHome={isHome} isSignedIn={isSignedIn} />
-      <main>{children}</main>
+      {/* Named, to tell it from the dashboard's own landmark when the CMS frames this page. */}
+      <main aria-label="Sitio público">{children}</main>
       <SiteFooter site={site} pages={data.links} isHome={isHome} />
     </StyledFrame>
   );

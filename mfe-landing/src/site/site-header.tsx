@@ -116,6 +116,7 @@ export function SiteHeader({ isHome, isSignedIn }: SiteHeaderProps): ReactElemen
 
   return (
     <StyledHeader
+      aria-label="Cabecera del sitio"
       data-raised={isScrolled || isOpen}
       onKeyDown={({ key }) => key === 'Escape' && setIsOpen(false)}
     >
@@ -130,7 +131,7 @@ export function SiteHeader({ isHome, isSignedIn }: SiteHeaderProps): ReactElemen
           aria-expanded={isOpen}
           onClick={() => setIsOpen(!isOpen)}
         />
-        <StyledNavigation id="site-navigation" aria-label="Principal" data-open={isOpen}>
+        <StyledNavigation id="site-navigation" aria-label="Secciones del sitio" data-open={isOpen}>
           <Row gap={2}>
             {(isSignedIn ? DASHBOARD_LINKS : listSectionLinks(isHome)).map(({ href, label }) => (
               <LinkButton key={href} href={href} variant="ghost" onClick={() => setIsOpen(false)}>

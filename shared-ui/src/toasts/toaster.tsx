@@ -69,7 +69,7 @@ function ToastRegion(): ReactElement {
   return (
     <StyledRegion
       ref={region}
-      aria-label="Avisos (F8)"
+      aria-label={window.parent === window ? 'Avisos (F8)' : 'Mensajes del marco (F8)'}
       aria-live="polite"
       tabIndex={-1}
       // Not on entering: a toast that appears under a resting pointer should still go away.
