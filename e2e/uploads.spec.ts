@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 
 import { toWorkbook } from '@leadflow/prospecting/testing/workbook';
 import type { Locator, Page } from '@playwright/test';
@@ -32,6 +32,22 @@ async function downloadText(page: Page, trigger: Locator): Promise<string> {
   const [download] = await Promise.all([page.waitForEvent('download'), trigger.click()]);
   return readFile(await download.path(), 'utf8');
 }
+
+test('the operator shares a directory from the command line, and removes it', async ({
+  site,
+}, testInfo) => {
+  const file = testInfo.outputPath('clientes.xlsx');
+  await writeFile(file, WORKBOOK);
+  const added = await site.run(['directory', 'add', file, '--sheet', 'Feria', '--country', 'CO']);
+  const id = added.stdout.trim();
+  const listed = await site.run(['directory', 'list']);
+  const removed = await site.run(['directory', 'remove', id]);
+
+  expect(added.stderr).toContain('Filas: 4. Rechazadas: 1. Duplicadas: 1. En el directorio: 2.');
+  expect(listed.stdout).toContain(`${id}\t2\tlisto\tclientes.xlsx`);
+  expect(removed.stderr).toContain('eliminado');
+  expect(await site.sql('select from public.directories where id = $1', [id])).toEqual([]);
+});
 
 test('a seller uploads a workbook, corrects how it is read, exports it and undoes it', async ({
   page,

@@ -1,3 +1,4 @@
+import { MAX_FILE_COLUMNS } from '@leadflow/contracts/file-limits';
 import { identityKeys, sortKey } from '../identity/identity-keys';
 import { MATCH_PROFILE_VERSION, matchProfile } from '../matching/match-profile';
 import type { FileRow } from '../reading/table';
@@ -23,9 +24,9 @@ export interface DirectoryRow {
 
 /** PostgreSQL stores neither a null character nor half of a surrogate pair. */
 export function storableCells(cells: string[]): string[] {
-  return cells.map((cell) =>
-    cell.slice(0, MAX_STORED_CELL_LENGTH).replace(/[\0\p{Surrogate}]/gu, ''),
-  );
+  return cells
+    .slice(0, MAX_FILE_COLUMNS)
+    .map((cell) => cell.slice(0, MAX_STORED_CELL_LENGTH).replace(/[\0\p{Surrogate}]/gu, ''));
 }
 
 export function toDirectoryRow({ line, cells }: FileRow, record: LeadRecord): DirectoryRow {

@@ -14,7 +14,7 @@ const COUNTRY_BY_HEADER: [RegExp, string][] = [
   [/\brut\b/, 'CL'],
 ];
 const ROWS_CONSULTED = 300;
-const AGREEMENT = 0.8;
+const AGREEMENT = 0.95;
 
 function countryOfRow({ cells }: FileRow, mapping: ColumnMapping): string | null {
   const [city, region, address, taxId, phone] = (
@@ -46,5 +46,7 @@ export function inferCountry(
   const [named, another] = COUNTRY_BY_HEADER.filter(([pattern]) =>
     folded.some((header) => pattern.test(header)),
   );
-  return another === undefined ? (named?.[1] ?? null) : null;
+  if (named === undefined || another !== undefined) return null;
+  const [, country] = named;
+  return votes.length === 0 || shareOf(country) > 0.5 ? country : null;
 }

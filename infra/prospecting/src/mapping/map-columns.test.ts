@@ -118,3 +118,12 @@ it.each([
   const content = `Empresa,${header}\nAlfa,${first}\nBeta,${second}`;
   expect((await readList(Buffer.from(content), { source: 'lista' })).rejected).toHaveLength(closed);
 });
+
+it('assumes no country for a list that spans several', async () => {
+  const cities = ['Medellín', 'Cali', 'Bogotá', 'Pereira', 'Manizales', 'Lima'];
+  const content = ['Empresa,Ciudad', ...cities.map((city) => `Alfa ${city},${city}`)].join('\n');
+  const { plan, records } = await readList(Buffer.from(content), { source: 'lista' });
+
+  expect(plan.country).toBeNull();
+  expect(records.map(({ country }) => country).slice(-2)).toEqual(['CO', 'PE']);
+});

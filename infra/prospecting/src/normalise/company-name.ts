@@ -3,7 +3,7 @@ import { memoize } from '../text/memoize';
 
 /** Folded, and with initials joined: `S.A. de C.V.` is `sa de cv`. */
 const LEGAL_FORMS = [
-  '(?:sa|sab|sapi|sas|sc|spr|s de rl|s de pr|s en c|srl)(?: de (?:cv|rl|ri|mi))*',
+  '(?:sa|sab|sapi|sas|sc|spr|s de rl|s de pr|s en c|srl)(?: de (?:cv|rl|ri|mi)){0,3}',
   '(?:y )?(?:cia|compania)',
   'sociedad (?:anonima|limitada|cooperativa|civil|por acciones|de responsabilidad limitada)' +
     '(?: (?:cerrada|abierta|simplificada|unipersonal|laboral|profesional|de capital variable))?',
@@ -12,19 +12,16 @@ const LEGAL_FORMS = [
   'inc|llc|llp|corp|plc|gmbh|bv|nv|limited',
 ];
 const STATES = 'en (?:liquidacion|reorganizacion|concurso|reestructuracion)(?: judicial)?';
-const ENDS_IN_LEGAL_FORM = new RegExp(`(?: (?:${[...LEGAL_FORMS, STATES].join('|')}))+$`);
-
-/** Several keys of one record ask for its name in a row. */
-const NAMES_REMEMBERED = 64;
+// Bounded, because the forms overlap and an endless chain of them would take exponential time.
+const ENDS_IN_LEGAL_FORM = new RegExp(`(?: (?:${[...LEGAL_FORMS, STATES].join('|')})){1,4}$`);
 
 function foldName(name: string): string {
   return fold(name.replaceAll('&', ' y ')).replace(/(?<=(?:^| )[a-xz]) (?=[a-xz](?: |$))/g, '');
 }
 
 /** A company's name without case, accents, punctuation or legal form: `acme del sur`. */
-export const bareCompanyName: (name: string) => string = memoize(
-  (name) => foldName(name).replace(ENDS_IN_LEGAL_FORM, ''),
-  NAMES_REMEMBERED,
+export const bareCompanyName: (name: string) => string = memoize((name) =>
+  foldName(name).replace(ENDS_IN_LEGAL_FORM, ''),
 );
 
 export function endsInLegalForm(name: string): boolean {

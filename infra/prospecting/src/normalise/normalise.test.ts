@@ -122,6 +122,10 @@ it.each([
   'Alfa y Oméga y Cía. Ltda. en liquidación',
 ])('%s is known by its bare name', (name) => expect(bareCompanyName(name)).toBe('alfa y omega'));
 
+it('gets through a name that repeats a legal form without end', () => {
+  expect(bareCompanyName(`Alfa${' SA'.repeat(200)} Beta`)).toMatch(/sa beta$/);
+});
+
 it.each([
   ['251 y más personas', '251+'],
   ['De 11 a 30 personas', '11-30'],

@@ -11,6 +11,7 @@ const TOTAL =
 const NOTE =
   /^\s*(?:[*#†]|\(\*|\(?\d\)|(?:fuentes?|notas?|sources?|notes?|elabor\w+|generad[oa]|generated|exportad[oa]|exported|actualizad[oa]|fecha de \w+|copyright|confidential|fin del?|p[aá]gina \d)\b|©)/i;
 const WORDS_OF_A_SENTENCE = 16;
+const MAX_COLUMNS_REALIGNED = 60;
 const CHECKABLE: ColumnMapping = ['email', 'phone', 'website', 'tax_id', 'country', 'company_size'];
 
 /** Why a row is part of the sheet's furniture and not of its list, if it is. */
@@ -70,6 +71,8 @@ export function realign(cells: string[], mapping: ColumnMapping): string[] | nul
   const surplus = cells.length - mapping.length;
   const isShifted =
     asRead > 0 &&
-    mapping.some((_, column) => misfits(cells.toSpliced(column, surplus), mapping) < asRead);
+    mapping
+      .slice(0, MAX_COLUMNS_REALIGNED)
+      .some((_, column) => misfits(cells.toSpliced(column, surplus), mapping) < asRead);
   return isShifted ? null : cells;
 }

@@ -16,6 +16,8 @@ let current: { purpose: UploadPurpose; rows: Iterator<ResolvedRow> } | undefined
 
 const reader: FileReader = {
   async open({ content, sheet: wanted }) {
+    fileRows = () => [];
+    current = undefined;
     const { table, rowCount, mapping, sheets, sheet } = await openFile(content, wanted);
     fileRows = table.rows;
     return {
