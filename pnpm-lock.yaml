@@ -242,9 +242,6 @@ importers:
       '@leadflow/contracts':
         specifier: workspace:*
         version: link:../contracts
-      csv-parse:
-        specifier: 7.0.3
-        version: 7.0.3
       csv-stringify:
         specifier: 6.9.0
         version: 6.9.0
@@ -282,6 +279,9 @@ importers:
       '@types/yazl':
         specifier: 3.3.1
         version: 3.3.1
+      csv-parse:
+        specifier: 7.0.3
+        version: 7.0.3
 
   infra/server:
     dependencies:
