@@ -56,7 +56,7 @@ export function StatusList({ label, items }: StatusListProps): ReactElement {
               <StatusBadge tone={status.tone}>{status.label}</StatusBadge>
             </Row>
             <Text size="sm" tone="muted">
-              {[detail, measure].filter(Boolean).join(' · ')}
+              {detail} {measure && `(${measure})`}
             </Text>
           </Stack>
         </StyledItem>
