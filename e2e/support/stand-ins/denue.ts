@@ -16,11 +16,8 @@ export interface DenueStandIn {
   stop: () => Promise<void>;
 }
 
-const SEGMENTS = [
-  ...['state', 'municipality', 'locality', 'ageb', 'block'],
-  ...['sector', 'subsector', 'branch', 'class', 'name'],
-  ...['first', 'last', 'id', 'stratum', 'token'],
-];
+const SEGMENTS = `state municipality locality ageb block sector subsector branch class name
+  first last id stratum token`.split(/\s+/);
 
 function search(all: Establishment[], query: Record<string, string | undefined>): unknown {
   const isAny = (value: string | undefined) => Number(value) === 0;

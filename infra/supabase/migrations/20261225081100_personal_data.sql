@@ -25,13 +25,13 @@ $$;
 create type private.person as (lead_ids uuid[], emails text[], identity_keys text[]);
 
 -- The person is named by one of their leads, or by an address that need not be a lead's.
-create function private.find_person(company uuid, lead uuid, address text) returns private.person
+create function private.find_person(company uuid, lead uuid, mailbox text) returns private.person
 language plpgsql stable set search_path = '' as $$
 declare
   person private.person;
 begin
-  address := lower(btrim(address));
-  if num_nonnulls(lead, address) <> 1 or address !~ '^\S+@\S+\.\S+$' then
+  mailbox := lower(btrim(mailbox));
+  if num_nonnulls(lead, mailbox) <> 1 or mailbox !~ '^\S+@\S+\.\S+$' then
     raise exception 'Indica un lead o un correo válido.' using errcode = '22023';
   end if;
 
@@ -39,7 +39,7 @@ begin
     select id from public.leads where company_id = company and id = lead
     union all
     select id from public.leads
-    where address is not null and company_id = company and lower(email) = address
+    where mailbox is not null and company_id = company and lower(email) = mailbox
   );
   if lead is not null and cardinality(person.lead_ids) = 0 then
     raise exception 'Este lead ya no existe.' using errcode = 'PT404';
@@ -47,7 +47,7 @@ begin
 
   -- A shared mailbox and a company's keys also lead to colleagues, so they are left out.
   person.emails := array(
-    select address where address is not null
+    select mailbox where mailbox is not null
     union
     select lower(email) from public.leads
     where id = any (person.lead_ids) and email is not null

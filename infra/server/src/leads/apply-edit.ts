@@ -5,6 +5,7 @@ import {
   MANUAL_SOURCE,
 } from '@leadflow/contracts/leads';
 import { FIELD_COMPANIONS } from '@leadflow/prospecting/identity/merge-records';
+import { resolveCountry } from '@leadflow/prospecting/places/resolve-place';
 import { LEAD_FIELDS, type LeadRecord } from '@leadflow/prospecting/record/lead-record';
 import { normaliseRecord } from '@leadflow/prospecting/record/normalise-record';
 
@@ -21,7 +22,9 @@ function invalid(message: string): HttpError {
 function checkField(field: EditableLeadField, typed: string, normalised: LeadRecord): void {
   const flag = FIELD_COMPANIONS[field]?.invalidFlag;
   const isFlagged = flag !== undefined && normalised.flags.includes(flag);
-  if (typed === '' || (normalised[field] !== null && !isFlagged)) return;
+  // The record would hide an unknown country behind the one that its city implies.
+  const value = field === 'country' ? resolveCountry(typed) : normalised[field];
+  if (typed === '' || (value !== null && !isFlagged)) return;
 
   const hint = field === 'phone' ? ' Incluye el prefijo del país, como +57.' : '';
   throw invalid(`«${typed}» no es un valor válido para ${LEAD_FIELD_LABELS[field]}.${hint}`);

@@ -54,7 +54,7 @@ export function BulkBar({ selection, total, sample }: BulkBarProps): ReactElemen
 
   if (progress) {
     return (
-      <StyledBar as="section" aria-label="Acción en curso" gap={12}>
+      <StyledBar forwardedAs="section" aria-label="Acción en curso" gap={12}>
         <Text weight="medium">
           {formatNumber(progress.done)} de {formatCount(progress.total, 'lead', 'leads')}
         </Text>
@@ -68,7 +68,7 @@ export function BulkBar({ selection, total, sample }: BulkBarProps): ReactElemen
   if (count === 0) return null;
 
   return (
-    <StyledBar as="section" aria-label="Acciones sobre la selección" justify="between">
+    <StyledBar forwardedAs="section" aria-label="Acciones sobre la selección" justify="between">
       <Row>
         <IconButton icon={X} size="sm" label="Quitar la selección" onClick={selection.clear} />
         <Text weight="medium" role="status">
@@ -81,7 +81,7 @@ export function BulkBar({ selection, total, sample }: BulkBarProps): ReactElemen
         )}
       </Row>
       <Row>
-        <ExportButton filter={target} />
+        <ExportButton filter={target} size="sm" />
         {canWrite && (
           <>
             <RunWorkflowAction target={target} count={count} />

@@ -29,13 +29,24 @@ export function BulkMenus({ count, sample, onApply }: BulkMenusProps): ReactElem
 
   return (
     <>
-      <Menu trigger={<Button icon={CircleDot}>Etapa</Button>} items={stageItems(onApply)} />
       <Menu
-        trigger={<Button icon={UserRound}>Asignar</Button>}
+        trigger={
+          <Button size="sm" icon={CircleDot}>
+            Etapa
+          </Button>
+        }
+        items={stageItems(onApply)}
+      />
+      <Menu
+        trigger={
+          <Button size="sm" icon={UserRound}>
+            Asignar
+          </Button>
+        }
         items={ownerItems(onApply, members)}
       />
       <Menu
-        trigger={<IconButton icon={Ellipsis} variant="secondary" label="Más acciones" />}
+        trigger={<IconButton icon={Ellipsis} size="sm" variant="secondary" label="Más acciones" />}
         items={[
           { label: 'Etiquetas', icon: Tag, onSelect: () => setDialog('tag') },
           { label: 'Base legal', icon: Scale, onSelect: () => setDialog('legal_basis') },

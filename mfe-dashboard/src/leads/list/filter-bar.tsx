@@ -1,4 +1,4 @@
-import { Button, media, Row, useMediaQuery } from '@leadflow/shared-ui';
+import { Button, formatCount, media, Row, Text, useMediaQuery } from '@leadflow/shared-ui';
 import { Chip, SearchInput } from '@leadflow/shared-ui/app';
 import { MultiSelectFilter } from '@leadflow/shared-ui/overlays';
 import { ListFilter, X } from 'lucide-react';
@@ -20,11 +20,13 @@ const StyledSearch = styled.div`
 
 export interface FilterBarProps {
   sample: boolean;
+  /** How many leads the filter has, once counted. */
+  total: number | undefined;
   /** What can be done with the whole filter. */
   actions: ReactNode;
 }
 
-export function FilterBar({ sample, actions }: FilterBarProps): ReactElement {
+export function FilterBar({ sample, total, actions }: FilterBarProps): ReactElement {
   const { filter, changeFilter, clearFilter } = useListAddress();
   const filters = useFilterOptions(sample);
   const isNarrow = useMediaQuery('(max-width: 767px)');
@@ -43,6 +45,11 @@ export function FilterBar({ sample, actions }: FilterBarProps): ReactElement {
           />
         </StyledSearch>
         <Row>
+          {!isNarrow && total !== undefined && (
+            <Text size="sm" tone="muted" role="status">
+              {formatCount(total, 'resultado', 'resultados')}
+            </Text>
+          )}
           {isNarrow && (
             <Button
               icon={ListFilter}

@@ -4,7 +4,7 @@ import { usePermission } from '@leadflow/shared-auth';
 import { Avatar, Badge, bareButton, color, radius, Row, Stack, Text } from '@leadflow/shared-ui';
 import { Menu } from '@leadflow/shared-ui/overlays';
 import { Ban } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 
 import { ownerItems, stageItems } from '../change-menus';
@@ -39,11 +39,12 @@ const StyledTag = styled(Badge)`
   text-overflow: ellipsis;
 `;
 
+/** The cells are memoised: ticking one row must not redraw the menus of hundreds. */
 export interface LeadCellProps {
   lead: LeadSummary;
 }
 
-export function NameCell({ lead }: LeadCellProps): ReactElement {
+export const NameCell = memo(function NameCell({ lead }: LeadCellProps): ReactElement {
   const detail = lead.title ?? (lead.is_sample ? null : lead.source);
   const hiddenTags = lead.tags.length - TAGS_SHOWN;
 
@@ -72,9 +73,9 @@ export function NameCell({ lead }: LeadCellProps): ReactElement {
       </Stack>
     </Row>
   );
-}
+});
 
-export function StageCell({ lead }: LeadCellProps): ReactElement {
+export const StageCell = memo(function StageCell({ lead }: LeadCellProps): ReactElement {
   const canWrite = usePermission('write');
   const { mutate } = useChangeLead();
   const label = `${LEAD_STAGE_LABELS[lead.stage]}: etapa de ${leadName(lead)}`;
@@ -90,9 +91,9 @@ export function StageCell({ lead }: LeadCellProps): ReactElement {
       }
     />
   );
-}
+});
 
-export function OwnerCell({ lead }: LeadCellProps): ReactElement {
+export const OwnerCell = memo(function OwnerCell({ lead }: LeadCellProps): ReactElement {
   const canWrite = usePermission('write');
   const { mutate } = useChangeLead();
   const { members, nameOf } = useMembers();
@@ -115,4 +116,4 @@ export function OwnerCell({ lead }: LeadCellProps): ReactElement {
       }
     />
   );
-}
+});

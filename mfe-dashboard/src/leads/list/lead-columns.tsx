@@ -21,6 +21,7 @@ export const LEAD_COLUMNS: Column<LeadSummary>[] = [
   {
     id: 'company_name',
     header: 'Empresa',
+    width: '21%',
     sortable: true,
     // A lead with no person already goes by its company's name.
     cell: (lead) =>
@@ -39,6 +40,7 @@ export const LEAD_COLUMNS: Column<LeadSummary>[] = [
   {
     id: 'contact',
     header: 'Contacto',
+    width: '19%',
     hideBelow: 'tablet',
     cell: ({ email, phone }) => (
       <TwoLineCell primary={email ?? phone ?? '—'} secondary={email ? phone : undefined} />
@@ -48,14 +50,14 @@ export const LEAD_COLUMNS: Column<LeadSummary>[] = [
     id: 'quality_score',
     header: 'Puntuación',
     sortable: true,
-    width: 116,
+    width: 104,
     cell: (lead) => <ScoreBadge score={lead.quality_score} />,
   },
   { id: 'stage', header: 'Etapa', width: 128, cell: (lead) => <StageCell lead={lead} /> },
   {
     id: 'owner',
     header: 'Responsable',
-    width: 150,
+    width: '12%',
     hideBelow: 'tablet',
     cell: (lead) => <OwnerCell lead={lead} />,
   },

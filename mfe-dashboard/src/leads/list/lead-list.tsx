@@ -12,6 +12,7 @@ import {
 import { DataTable, LoadMore } from '@leadflow/shared-ui/app';
 import { Search, SearchX, Users } from 'lucide-react';
 import { type ReactElement, useEffect } from 'react';
+import { styled } from 'styled-components';
 
 import { ExportButton } from '../../uploads/export-button';
 import { BulkBar } from '../bulk/bulk-bar';
@@ -21,6 +22,13 @@ import { LEAD_COLUMNS, toLeadSort, toTableSort } from './lead-columns';
 import { useLeadCount, useLeadList } from './list-queries';
 import { useListAddress } from './use-list-address';
 import { useSelection } from './use-selection';
+
+// Columns keep their share whatever a row holds, and do not jump from page to page.
+const StyledList = styled(Stack)`
+  table {
+    table-layout: fixed;
+  }
+`;
 
 const NO_LEADS: LeadSummary[] = [];
 
@@ -65,15 +73,23 @@ export function LeadList({ sample, onLoaded }: LeadListProps): ReactElement {
 
   useEffect(() => onLoaded(leads), [leads, onLoaded]);
 
+  // Stepping through the panel carries on into the next page.
+  const { hasNextPage, fetchNextPage } = list;
+  const isLastOpen = openLeadId === loadedIds.at(-1);
+  useEffect(() => {
+    if (isLastOpen && hasNextPage) void fetchNextPage();
+  }, [isLastOpen, hasNextPage, fetchNextPage]);
+
   const summary =
     total === undefined || list.isPlaceholderData
       ? undefined
       : `${formatNumber(leads.length)} de ${formatCount(total, 'lead', 'leads')}`;
 
   return (
-    <Stack gap={12}>
+    <StyledList gap={12}>
       <FilterBar
         sample={sample}
+        total={total}
         actions={<ExportButton filter={filter} sort={sort} disabled={leads.length === 0} />}
       />
       {list.isError && (
@@ -113,6 +129,6 @@ export function LeadList({ sample, onLoaded }: LeadListProps): ReactElement {
         />
       )}
       <BulkBar selection={selection} total={total} sample={sample} />
-    </Stack>
+    </StyledList>
   );
 }

@@ -10,6 +10,7 @@ import { Badge, Button, formatCountry, Row, Text, TextLink } from '@leadflow/sha
 import { DescriptionList } from '@leadflow/shared-ui/app';
 import { Pencil } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
+import { styled } from 'styled-components';
 
 import { webLink } from './contact-links';
 import { LeadForm } from './lead-form';
@@ -25,6 +26,10 @@ const FIELD_FLAGS: Partial<Record<EditableLeadField, RecordFlag[]>> = {
 
 const HARMLESS_FLAGS: RecordFlag[] = ['free_email', 'role_email'];
 
+const StyledValue = styled(Row)`
+  overflow-wrap: anywhere;
+`;
+
 export interface LeadFieldsProps {
   lead: LeadDetail;
 }
@@ -35,7 +40,7 @@ function drawValue(lead: LeadDetail, field: EditableLeadField, value: string): R
   const flags = lead.flags.filter((flag) => FIELD_FLAGS[field]?.includes(flag));
 
   return (
-    <Row gap={4}>
+    <StyledValue gap={4}>
       {link ? (
         <TextLink href={link} target="_blank">
           {value.replace(/^https?:\/\/(www\.)?/, '')}
@@ -48,7 +53,7 @@ function drawValue(lead: LeadDetail, field: EditableLeadField, value: string): R
           {RECORD_FLAG_LABELS[flag]}
         </Badge>
       ))}
-    </Row>
+    </StyledValue>
   );
 }
 

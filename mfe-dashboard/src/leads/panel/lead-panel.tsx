@@ -11,6 +11,7 @@ import { LeadMenu } from './lead-menu';
 import { LeadTabs, type PanelTab } from './lead-tabs';
 import { LeadWork } from './lead-work';
 import { useLead } from './panel-queries';
+import { useStepKeys } from './use-step-keys';
 
 export interface LeadPanelProps {
   /** The list behind the panel, to step through it. */
@@ -29,6 +30,8 @@ function OpenPanel({ id, neighbours }: LeadPanelProps & { id: string }): ReactEl
   if (place !== -1 && place !== lastPlace) setLastPlace(place);
   const previous = neighbours[lastPlace - 1];
   const next = neighbours[place === -1 ? lastPlace : place + 1];
+  const step = (lead: LeadSummary | undefined): void => lead && openLead(lead.id);
+  useStepKeys((direction) => step(direction === 'next' ? next : previous));
 
   return (
     <SidePanel
@@ -42,16 +45,16 @@ function OpenPanel({ id, neighbours }: LeadPanelProps & { id: string }): ReactEl
           <IconButton
             icon={ChevronUp}
             size="sm"
-            label="Lead anterior"
+            label="Lead anterior (K)"
             disabled={!previous}
-            onClick={() => previous && openLead(previous.id)}
+            onClick={() => step(previous)}
           />
           <IconButton
             icon={ChevronDown}
             size="sm"
-            label="Lead siguiente"
+            label="Lead siguiente (J)"
             disabled={!next}
-            onClick={() => next && openLead(next.id)}
+            onClick={() => step(next)}
           />
           {query.data && <LeadMenu lead={query.data} onRemoved={() => openLead(null)} />}
         </>

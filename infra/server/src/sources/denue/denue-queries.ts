@@ -48,7 +48,10 @@ function statesFor(criteria: Criteria): string[] {
 function activitiesFor(criteria: Criteria): Pick<DenueQuery, 'activity' | 'name'>[] {
   const coded = criteria.sectors.flatMap(({ id }) => sectorCodes(id, 'scian'));
   // The service has no level for five digits.
-  const codes = unique(coded.map((code) => (code.length === 5 ? code.slice(0, 4) : code)));
+  const levelled = unique(coded.map((code) => (code.length === 5 ? code.slice(0, 4) : code)));
+  const codes = levelled.filter(
+    (code) => !levelled.some((wider) => wider !== code && code.startsWith(wider)),
+  );
   const uncoded = criteria.sectors.filter(({ id }) => sectorCodes(id, 'scian').length === 0);
   const names = searchWords({ ...criteria, sectors: uncoded }, 'es')
     .map(fold)

@@ -57,7 +57,7 @@ export async function companyWith(
     stack,
     user,
     /** Pages as a search does: until it has `wanted` records or the source ends. */
-    async discover(id: OutsideSourceId, icp: string, wanted = Infinity): Promise<LeadRecord[]> {
+    discover: async (id: OutsideSourceId, icp: string, wanted = Infinity) => {
       const { source, criteria } = await open(id, icp);
       const records: LeadRecord[] = [];
       let cursor: string | null = null;
@@ -68,7 +68,7 @@ export async function companyWith(
       } while (cursor !== null && records.length < wanted);
       return records;
     },
-    async enrich(id: OutsideSourceId, icp: string, records: LeadRecord[]) {
+    enrich: async (id: OutsideSourceId, icp: string, records: LeadRecord[]) => {
       const { source, criteria } = await open(id, icp);
       return source.enrich!(records, criteria);
     },

@@ -1,0 +1,98 @@
+import type { LeadFilter } from '@leadflow/contracts/lead-filter';
+import type { LeadCursor } from '@leadflow/contracts/leads';
+
+import { countLeads, listLeads } from '../support/leads';
+import { launchSite, type RunningSite } from '../support/site';
+import { type Measurement, medianMs, scaled } from './measurement';
+
+const LEADS = scaled(100_000);
+const BATCH_SIZE = 2000;
+const RUNS = 15;
+const TARGET = 15;
+const NEWEST_FIRST = { key: 'created_at', descending: true } as const;
+
+/** Rows as wide as a search's, arriving 200 at a time over six months, a fifth of them worked. */
+const INSERT_LEADS = `
+  insert into public.leads (
+    company_id, full_name, company_name, title, email, phone, website, industry, company_size,
+    city, region, country, quality_score, reasons, source, fw3_processed, stage, tags,
+    enriched_at, created_at
+  )
+  select $1,
+    (array['Óscar', 'Ana', 'Íñigo', 'Luis', 'Marta', 'José', 'Zoe'])[1 + n % 7] || ' '
+      || (array['Pérez', 'Gómez', 'Ruiz', 'Núñez', 'Díaz'])[1 + n % 5],
+    'Empresa ' || left(md5(n::text), 8) || ' S.A.S.', 'Gerente de compras',
+    'contacto' || n || '@empresa' || n || '.example', '+57300' || lpad(n::text, 7, '0'),
+    'https://empresa' || n || '.example', 'Sector ' || n % 41, n % 6 * 50 || '+',
+    'Ciudad ' || n % 97, 'Región ' || n % 31, (array['CO', 'MX', 'ES'])[1 + n % 3], n % 101,
+    (select jsonb_agg(jsonb_build_object('label', 'Una razón de la puntuación', 'points', points))
+     from generate_series(1, 5) as points),
+    'directorio.csv', true,
+    case n % 10 when 0 then 'contactado' when 1 then 'calificado' else 'nuevo' end,
+    case when n % 20 = 0 then array['feria'] else '{}' end,
+    now(), now() - n / 200 * interval '9 hours'
+  from generate_series($2::integer, $3::integer) as n`;
+
+async function seed({ sql }: RunningSite, companyId: string): Promise<LeadCursor> {
+  for (let first = 0; first < LEADS; first += BATCH_SIZE) {
+    await sql(INSERT_LEADS, [companyId, first, Math.min(first + BATCH_SIZE, LEADS) - 1]);
+  }
+  const [deep] = await sql<{ cursor: LeadCursor }>(
+    `select jsonb_build_array(created_at, quality_score, id) as cursor from public.leads
+     order by created_at, quality_score, id offset $1 limit 1`,
+    [Math.round(LEADS / 10)],
+  );
+  if (!deep) throw new Error('No lead was seeded.');
+  return deep.cursor;
+}
+
+export async function run(): Promise<Measurement[]> {
+  const site = await launchSite();
+  try {
+    const user = await site.signUp({ plan: 'empresarial' });
+    const after = await seed(site, user.companyId);
+    // As the server's own upkeep does after a large import.
+    await site.sql('vacuum analyze public.leads');
+
+    /** What the screen asks for when a filter changes: the page and its count. */
+    const screen = (filter: LeadFilter) => async () => {
+      const whole = { ...filter, is_sample: false };
+      const [page] = await Promise.all([
+        listLeads(user, whole, NEWEST_FIRST),
+        countLeads(user, whole),
+      ]);
+      if (page.leads.length === 0) throw new Error(`Nothing matches ${JSON.stringify(filter)}.`);
+    };
+    const cases = {
+      'first page and count': screen({}),
+      'page 90% of the way down': () =>
+        listLeads(user, { is_sample: false }, NEWEST_FIRST, { after }),
+      'first page by name': () => listLeads(user, { is_sample: false }, { key: 'name' }),
+      'filter on three fields and count': screen({
+        industries: ['Sector 3', 'Sector 7'],
+        countries: ['CO'],
+        min_score: 70,
+      }),
+      'text search with 3% of matches and count': screen({ text: 'oscar nunez' }),
+      'text search with one match and count': screen({ text: 'contacto777@' }),
+      KPIs: () => user.client.rpc('get_dashboard_stats').throwOnError(),
+    };
+
+    const oneRow = () =>
+      user.client.from('users').select('id').eq('id', user.userId).throwOnError();
+    await medianMs(RUNS * 3, oneRow);
+    const measurements: Measurement[] = [];
+    for (const [name, request] of Object.entries(cases)) {
+      measurements.push({
+        name: `${LEADS} leads: ${name}`,
+        unit: 'ms',
+        baseline: { name: 'a one-row request', value: await medianMs(RUNS, oneRow) },
+        value: await medianMs(RUNS, request),
+        atMost: TARGET,
+      });
+    }
+    return measurements;
+  } finally {
+    await site.stop();
+  }
+}

@@ -1,0 +1,56 @@
+import { creditFigures, runSearch } from '@testing/searches';
+import { APOLLO_KEY, apolloPerson, startApollo } from '@testing/stand-ins/apollo';
+import { DENUE_TOKEN, startDenue } from '@testing/stand-ins/denue';
+import { HUNTER_KEY, startHunter } from '@testing/stand-ins/hunter';
+import { registration, startSecop, supplier } from '@testing/stand-ins/secop';
+import { expect, test } from 'vitest';
+
+import { companyWith } from './testing/source-tools';
+
+test('a search names the source that is down, fills from the others and never charges twice', async () => {
+  const secop = await startSecop(
+    [
+      supplier({ nombre: 'ANDES SAS', nit: '900123456', sitio_web: 'andes.example' }),
+      supplier({ nombre: 'PANES SAS', nit: '900000002' }),
+    ],
+    [registration('900123456', '6201'), registration('900000002', '1081')],
+  );
+  const inColombia = { city: 'Bogota', country: 'Colombia' };
+  const apollo = await startApollo([
+    apolloPerson(1, inColombia),
+    apolloPerson(2, { ...inColombia, email: null, email_status: 'unavailable' }),
+  ]);
+  const hunter = await startHunter([
+    { value: 'eva@andes.example', first_name: 'Eva', last_name: 'Gil' },
+    { value: 'l@empresa2.example', first_name: 'Lucía', last_name: 'Huertas2', status: 'claimed' },
+  ]);
+  const denue = await startDenue([]);
+  await denue.stop();
+  const keys = { apollo: APOLLO_KEY, hunter: HUNTER_KEY, denue: DENUE_TOKEN };
+  const { stack, user } = await companyWith({ secop, denue, apollo, hunter }, keys);
+  const icp = 'Empresas de software en Colombia y México';
+
+  const { receipt } = await runSearch(stack, user, icp);
+
+  expect(receipt.sources).toEqual([
+    { name: 'SECOP II', status: 'ok', detail: null },
+    { name: 'DENUE (INEGI)', status: 'failed', detail: 'DENUE (INEGI) no responde.' },
+    { name: 'Apollo', status: 'ok', detail: null },
+    { name: 'Hunter', status: 'ok', detail: null },
+  ]);
+  const { data: leads } = await user.client.from('leads').select('*').order('company_name');
+  expect(leads).toMatchObject([
+    {
+      company_name: 'ANDES SAS',
+      source: 'SECOP II',
+      field_sources: { industry: 'RUES', email: 'Hunter', full_name: 'Hunter' },
+    },
+    { company_name: 'Empresa 1', source: 'Apollo' },
+  ]);
+
+  const repeat = await runSearch(stack, user, icp, { sources: ['secop', 'apollo'] });
+
+  expect(repeat.receipt).toMatchObject({ delivered: 0, already_yours: 2, excluded: 1 });
+  expect(await creditFigures(stack, user)).toEqual({ balance: 18, leads: 2, consumed: 2 });
+  expect(apollo.creditsSpent()).toBe(2);
+});

@@ -1,0 +1,23 @@
+import { useEffect, useEffectEvent } from 'react';
+
+type Direction = 'next' | 'previous';
+
+const DIRECTIONS: Record<string, Direction> = { j: 'next', k: 'previous' };
+
+/** J and K, unless the user is in a form or a menu, or a dialog stands over the panel. */
+export function useStepKeys(onStep: (direction: Direction) => void): void {
+  const step = useEffectEvent(onStep);
+
+  useEffect(() => {
+    function handleKey({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
+      const direction = DIRECTIONS[key];
+      const isBusy =
+        (target instanceof Element && target.closest('form, input, select, [role="menu"]')) ||
+        document.querySelectorAll('[role="dialog"]').length > 1;
+      if (direction && !isBusy && !ctrlKey && !metaKey && !altKey) step(direction);
+    }
+
+    document.addEventListener('keydown', handleKey);
+    return () => document.removeEventListener('keydown', handleKey);
+  }, []);
+}
