@@ -6,12 +6,21 @@ import {
   MenuSeparator,
 } from '@headlessui/react';
 import { Check, type LucideIcon } from 'lucide-react';
-import { Fragment, type ReactElement, type ReactNode } from 'react';
+import { Fragment, type ComponentProps, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { styled } from 'styled-components';
 import { bareButton } from '../theme/mixins';
 import { color, radius } from '../theme/tokens';
 import { ANCHOR_SPACING, anchoredStyle, useOpeningTrigger, type AnchoredProps } from './anchored';
+
+/** An open menu is drawn at the end of the document, outside every other landmark. */
+function MenuLandmark(props: ComponentProps<'div'>): ReactElement {
+  return (
+    <section aria-label="Menú abierto">
+      <div {...props} />
+    </section>
+  );
+}
 
 const StyledItems = styled(MenuItems)`
   ${anchoredStyle}
@@ -106,7 +115,11 @@ export function Menu({
       <MenuButton as={Fragment} ref={triggerRef}>
         {trigger}
       </MenuButton>
-      <StyledItems modal={false} anchor={{ to: `bottom ${align}`, ...ANCHOR_SPACING }}>
+      <StyledItems
+        forwardedAs={MenuLandmark}
+        modal={false}
+        anchor={{ to: `bottom ${align}`, ...ANCHOR_SPACING }}
+      >
         {header && (
           <>
             <StyledHeader>{header}</StyledHeader>
