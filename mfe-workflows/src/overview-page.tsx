@@ -1,7 +1,7 @@
 import { usePermission } from '@leadflow/shared-auth';
 import { LinkButton, Tabs } from '@leadflow/shared-ui';
 import { Page, PageHeader } from '@leadflow/shared-ui/app';
-import { ChartColumn, LayoutTemplate, Plus, Workflow } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 
@@ -12,9 +12,9 @@ import { TemplateGallery } from './templates/template-gallery';
 import { WorkflowList } from './workflows/workflow-list';
 
 const TABS = [
-  { id: 'workflows', label: 'Mis Workflows', icon: Workflow, Panel: WorkflowList },
-  { id: 'templates', label: 'Templates', icon: LayoutTemplate, Panel: TemplateGallery },
-  { id: 'estadisticas', label: 'Estadísticas', icon: ChartColumn, Panel: Statistics },
+  { id: 'workflows', label: 'Mis Workflows', Panel: WorkflowList },
+  { id: 'templates', label: 'Templates', Panel: TemplateGallery },
+  { id: 'estadisticas', label: 'Estadísticas', Panel: Statistics },
 ] as const;
 
 export function OverviewPage(): ReactElement {

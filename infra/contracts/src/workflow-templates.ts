@@ -19,12 +19,13 @@ const SOURCES: TemplateSource[] = [
     id: 'saas-primer-contacto',
     name: 'Primer contacto y alta en el CRM',
     description:
-      'Cuando termina una búsqueda, escribe a cada lead, lo guarda en tu CRM y te recuerda llamarlo al día siguiente.',
+      'Cuando termina una búsqueda, guarda cada lead en tu CRM, le escribe y te recuerda llamarlo al día siguiente.',
     category: 'saas',
     tags: ['correo', 'crm', 'búsquedas', 'tareas'],
     is_featured: true,
     triggers: [{ id: 'search', type: 'search_completed' }],
     actions: [
+      { id: 'crm', type: 'send_to_crm' },
       {
         id: 'mail',
         type: 'send_email',
@@ -34,7 +35,6 @@ const SOURCES: TemplateSource[] = [
           '¿Tienes quince minutos esta semana para contarme cómo trabajan hoy?',
         ),
       },
-      { id: 'crm', type: 'send_to_crm' },
       { id: 'wait', type: 'wait', delay_minutes: DAY },
       {
         id: 'call',

@@ -35,6 +35,14 @@ export function findUnknownVariables(template: string): string[] {
     .filter((name) => !isVariable(name));
 }
 
+/** For reading at a glance: `Hola, {{nombre|equipo}}` becomes `Hola, [nombre]`. */
+export function outlineTemplate(template: string): string {
+  return template.replace(
+    PLACEHOLDER,
+    (_placeholder, name: string) => `[${name.replace('_', ' ')}]`,
+  );
+}
+
 /** Fills a template in one pass, so a value that looks like a variable stays as it is. */
 export function renderTemplate(template: string, values: TemplateValues): RenderedTemplate {
   const missing = new Set<TemplateVariable>();

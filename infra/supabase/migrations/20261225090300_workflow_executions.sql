@@ -60,11 +60,14 @@ create policy "Members read their company's steps" on public.workflow_steps
 -- A step never changes without its run, so one message serves for both.
 call private.enable_live_updates('public.workflow_executions', 'company');
 
+create index on public.notifications (link);
+
 -- The run of an erased lead stays, for the figures, without the texts that could name the person.
 create function private.forget_erased_lead() returns trigger
 language plpgsql security definer set search_path = '' as $$
 begin
   update public.workflow_steps set detail = '' where execution_id = new.id;
+  delete from public.notifications where link = '/dashboard/leads?lead=' || old.lead_id;
   new.error_message := null;
   if new.status = 'running' then
     new.status := 'exited';

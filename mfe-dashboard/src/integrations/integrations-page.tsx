@@ -1,6 +1,5 @@
 import { Tabs } from '@leadflow/shared-ui';
 import { Page, PageHeader } from '@leadflow/shared-ui/app';
-import { Plug, ScrollText, ShieldCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 
@@ -9,9 +8,9 @@ import { ContactRules } from './contact-rules/contact-rules';
 import { DeliveryLog } from './log/delivery-log';
 
 const TABS = [
-  { id: 'conexiones', label: 'Conexiones', icon: Plug, Panel: Connections },
-  { id: 'reglas', label: 'Reglas de contacto', icon: ShieldCheck, Panel: ContactRules },
-  { id: 'registro', label: 'Registro', icon: ScrollText, Panel: DeliveryLog },
+  { id: 'conexiones', label: 'Conexiones', Panel: Connections },
+  { id: 'reglas', label: 'Reglas de contacto', Panel: ContactRules },
+  { id: 'registro', label: 'Registro', Panel: DeliveryLog },
 ] as const;
 
 export function IntegrationsPage(): ReactElement {

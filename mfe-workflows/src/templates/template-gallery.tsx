@@ -17,7 +17,7 @@ function TemplateCard({ template }: { template: WorkflowTemplate }): ReactElemen
   const { id, name, description, category, tags, is_featured } = template;
   const hiddenTags = tags.slice(TAGS_SHOWN);
   return (
-    <StyledGridCard as="li">
+    <StyledGridCard>
       <Stack gap={6}>
         <Row justify="between">
           <Text size="xs" tone="muted" weight="medium">
@@ -70,7 +70,7 @@ export function TemplateGallery(): ReactElement {
       </Row>
       <QueryState query={query}>
         {(templates) => (
-          <StyledCardGrid as="ul" aria-label="Templates">
+          <StyledCardGrid aria-label="Templates">
             {templates
               .filter((template) => category === '' || template.category === category)
               .map((template) => (

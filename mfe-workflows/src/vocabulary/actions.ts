@@ -1,5 +1,6 @@
 import { type Integration, isCrmProvider, PROVIDER_NAMES } from '@leadflow/contracts/integrations';
 import { LEAD_STAGE_LABELS } from '@leadflow/contracts/lead-stages';
+import { outlineTemplate } from '@leadflow/contracts/workflow-variables';
 import type { ActionOf, ActionType, WorkflowAction } from '@leadflow/contracts/workflows';
 import { formatList, type Tone } from '@leadflow/shared-ui';
 import {
@@ -143,9 +144,9 @@ export function describeAction(
 ): string {
   switch (action.type) {
     case 'send_email':
-      return action.parameters.subject;
+      return outlineTemplate(action.parameters.subject);
     case 'create_task':
-      return action.parameters.title;
+      return outlineTemplate(action.parameters.title);
     case 'add_tag':
       return action.parameters.tag;
     case 'change_stage':

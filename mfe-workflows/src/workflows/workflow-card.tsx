@@ -114,7 +114,7 @@ export function WorkflowCard({ workflow }: { workflow: Workflow }): ReactElement
   };
 
   return (
-    <StyledGridCard as="li">
+    <StyledGridCard>
       <Stack gap={8}>
         <Row justify="between" align="start" wrap={false}>
           <Heading level={2} size="sm">

@@ -67,7 +67,7 @@ function FilteredWorkflows({ workflows }: { workflows: Workflow[] }): ReactEleme
         ))}
       </Row>
       {shown.length > 0 ? (
-        <StyledCardGrid as="ul" aria-label="Workflows">
+        <StyledCardGrid aria-label="Workflows">
           {shown.map((workflow) => (
             <WorkflowCard key={workflow.id} workflow={workflow} />
           ))}

@@ -87,7 +87,13 @@ describe('a run', () => {
 
   test('ends when its lead is won, lost or erased, and an erased lead leaves no text behind', async () => {
     const acme = await openCompany(stack);
-    await acme.addWorkflow({ actions: [TASK_STEP, tagStep('tarde', 60)] });
+    await acme.addWorkflow({
+      actions: [
+        TASK_STEP,
+        { type: 'notify', parameters: { message: '{{nombre}}' } },
+        tagStep('tarde', 60),
+      ],
+    });
     const [won, lost, erased, kept] = await acme.addLeads({}, {}, {}, {});
     await stack.drain();
 
@@ -105,6 +111,9 @@ describe('a run', () => {
       [kept]: 'running',
     });
     expect(JSON.stringify(runs.find(({ lead_id }) => !lead_id))).not.toContain('Lucía');
+    expect(
+      (await acme.client.from('notifications').select().eq('message', 'Lucía')).data,
+    ).toHaveLength(3);
   });
 
   test('that fails until it is dead-lettered goes on, once, when its job is put back', async () => {

@@ -7,7 +7,7 @@ import {
   PROVIDER_NAMES,
 } from '@leadflow/contracts/integrations';
 import { usePermission } from '@leadflow/shared-auth';
-import { Alert, Button, Grid, Stack, Text, toast } from '@leadflow/shared-ui';
+import { Alert, bareList, Button, Stack, Text, toast } from '@leadflow/shared-ui';
 import { CodeBlock, QueryState, Section } from '@leadflow/shared-ui/app';
 import { Dialog } from '@leadflow/shared-ui/overlays';
 import { KeyRound } from 'lucide-react';
@@ -39,7 +39,10 @@ const GROUPS: { title: string; description: string; providers: readonly Integrat
     },
   ];
 
-const StyledGrid = styled(Grid)`
+const StyledGrid = styled.ul`
+  ${bareList}
+  display: grid;
+  gap: 12px;
   grid-template-columns: repeat(auto-fill, minmax(min(290px, 100%), 1fr));
 `;
 
@@ -113,7 +116,7 @@ export function Connections(): ReactElement {
         {(integrations) =>
           GROUPS.map(({ title, description, providers }) => (
             <Section key={title} title={title} description={description}>
-              <StyledGrid as="ul">
+              <StyledGrid>
                 {providers.map((provider) => (
                   <ProviderCards
                     key={provider}

@@ -1,14 +1,16 @@
 import type { IntegrationProvider } from '@leadflow/contracts/integrations';
-import { Card, Heading, IconTile, Row, Stack } from '@leadflow/shared-ui';
+import { cardSurface, Heading, IconTile, Row, Stack } from '@leadflow/shared-ui';
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
 
 import { PROVIDER_CATALOG } from './provider-catalog';
 
-const StyledCard = styled(Card)`
+const StyledCard = styled.li`
+  ${cardSurface}
   display: flex;
   flex-direction: column;
   gap: 12px;
+  padding: 16px;
   overflow-wrap: anywhere;
 
   h3 {
@@ -35,7 +37,7 @@ export function ProviderCard({
   children,
 }: ProviderCardProps): ReactElement {
   return (
-    <StyledCard as="li">
+    <StyledCard>
       <Row gap={12} wrap={false}>
         <IconTile
           icon={PROVIDER_CATALOG[provider].icon}

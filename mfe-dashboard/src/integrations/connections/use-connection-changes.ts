@@ -70,11 +70,11 @@ export function useSaveFieldMapping({
 
 export function useMailsSentToday(): number | undefined {
   const { company } = useAccount();
-  // Swedish dates are ISO dates.
-  const today = new Date().toLocaleDateString('sv', { timeZone: company.time_zone });
   return useQuery({
-    queryKey: ['mail-usage', today],
+    queryKey: ['mail-usage', company.time_zone],
     async queryFn() {
+      // Swedish dates are ISO dates.
+      const today = new Date().toLocaleDateString('sv', { timeZone: company.time_zone });
       const [usage] = await callDatabase((database) =>
         database.from('mail_usage').select('sent').eq('day', today),
       );

@@ -97,7 +97,7 @@ async function* writeContacts(
   api: HubspotApi,
   writes: ContactWrite[],
   links: CrmLinks,
-): AsyncIterable<CrmOutcome> {
+): AsyncGenerator<CrmOutcome, void> {
   const [first] = writes;
   if (!first) return;
 
@@ -150,7 +150,7 @@ async function* resolveRefusal(
   write: ContactWrite,
   reason: string,
   links: CrmLinks,
-): AsyncIterable<CrmOutcome> {
+): AsyncGenerator<CrmOutcome, void> {
   const existingId = write.contactId ? undefined : /Existing ID: (\d+)/.exec(reason)?.[1];
   if (existingId) yield* writeContacts(api, [{ ...write, contactId: existingId }], links);
   else yield { leadId: write.contact.leadId, status: 'rejected', reason };

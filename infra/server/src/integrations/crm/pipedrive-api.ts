@@ -67,7 +67,11 @@ export class PipedriveApi {
       limit: '1',
       ...scope,
     });
-    const { data } = await this.call('GET', `/api/v2/${object}/search?${query}`, searchSchema);
+    const { data } = await this.call(
+      'GET',
+      `/api/v2/${object}/search?${query.toString()}`,
+      searchSchema,
+    );
     return data.items[0]?.item.id ?? null;
   }
 
