@@ -63,6 +63,7 @@ test('a newcomer signs up, searches a file, downloads the leads and finds them a
 
   await test.step('uploads a directory', async () => {
     await page.getByRole('link', { name: 'Crear Primera Búsqueda' }).click();
+    await expect(page.getByRole('radio', { name: 'Ejemplo' })).toBeChecked();
     await page.getByRole('button', { name: 'Subir directorio' }).click();
     const file = {
       name: 'registro.csv',

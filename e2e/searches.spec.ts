@@ -33,9 +33,12 @@ test('someone with no file gets sample leads in one click, then edits, saves and
     'Entregados20Créditos cobrados0',
   );
   await expect(dialog.getByText('Ejemplo', { exact: true })).toBeVisible();
+  await expect(dialog.getByRole('region', { name: 'Mejores leads' })).toContainText('100');
   await expectAccessible(page);
   await expectNoOverflow(page);
-  await dialog.getByRole('button', { name: 'Cerrar' }).click();
+  await dialog.getByRole('link', { name: 'Ver leads' }).click();
+  await expect(page.getByRole('row', { name: /S\.A\.S\./ })).toHaveCount(20);
+  await page.goto('/dashboard/busquedas');
 
   await uploadFile(site, user, softwareRegister(4));
   await description.fill('sofware innovador en Antioquia');

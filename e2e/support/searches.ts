@@ -1,5 +1,8 @@
 import type { Database, Row } from '@leadflow/contracts/database';
 import { type SearchReceipt, searchReceiptSchema } from '@leadflow/contracts/search-receipt';
+import { NORMALISER_VERSION, toDirectoryRow } from '@leadflow/prospecting/importing/directory-row';
+import { readList } from '@leadflow/prospecting/prospect/read-list';
+import { insertDirectoryRows } from '@leadflow/server/directories/directory-rows';
 
 import type { StackTools, TestUser } from './stack/stack-tools';
 import { waitFor } from './stack/waiting';
@@ -44,6 +47,24 @@ export async function runSearch(
   fields: SearchFields = {},
 ): Promise<EndedSearch> {
   return endedSearch(stack, await startSearch(user, description, fields));
+}
+
+/** Stores a list as a directory of the user's company, without the time that an upload takes. */
+export async function addDirectory(
+  { sql }: Pick<StackTools, 'sql'>,
+  user: TestUser,
+  csv: string,
+): Promise<string> {
+  const { records } = await readList(Buffer.from(csv), { source: 'lista.csv' });
+  const [directory] = await sql<{ id: string }>(
+    `insert into public.directories (company_id, name, status, row_count, normaliser_version)
+     values ($1, 'lista.csv', 'ready', $2, $3) returning id`,
+    [user.companyId, records.length, NORMALISER_VERSION],
+  );
+  const id = directory?.id ?? '';
+  const rows = records.map((record, line) => toDirectoryRow({ line, cells: [] }, record));
+  await insertDirectoryRows({ query: sql }, id, JSON.stringify(rows));
+  return id;
 }
 
 /** A company's balance, its leads from real searches, and the credits that its events say it used. */

@@ -33,7 +33,10 @@ export function useStartSearch(): UseMutationResult<{ id: string }, Error, Searc
       ),
     onSuccess({ id }) {
       const link = searchLink(id);
-      toast.success('Búsqueda iniciada correctamente', { id: link });
+      toast.success('Búsqueda iniciada correctamente', {
+        id: link,
+        description: 'Job creado exitosamente',
+      });
       void refreshTables('jobs');
       void navigate(link);
     },

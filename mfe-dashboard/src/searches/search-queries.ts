@@ -1,8 +1,10 @@
+import type { Row } from '@leadflow/contracts/database';
 import { callDatabase, useAccount } from '@leadflow/shared-auth';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { Search } from './search';
 
 const PAGE_SIZE = 10;
+const BEST_LEADS_SHOWN = 5;
 const LARGEST_SEARCH_NUMBER = 2 ** 31 - 1;
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 
@@ -43,6 +45,28 @@ export function useSearch(id: string): UseQueryResult<Search | null> {
       return (row as Search | undefined) ?? null;
     },
     meta: { tables: ['jobs'] },
+  });
+}
+
+type BestLead = Pick<
+  Row<'leads'>,
+  'id' | 'company_name' | 'full_name' | 'title' | 'city' | 'quality_score'
+>;
+
+export function useBestLeads(searchId: string): UseQueryResult<BestLead[]> {
+  return useQuery({
+    queryKey: ['searches', 'best-leads', searchId],
+    queryFn: () =>
+      callDatabase((database) =>
+        database
+          .from('leads')
+          .select('id, company_name, full_name, title, city, quality_score')
+          .eq('job_id', searchId)
+          .order('quality_score', { ascending: false })
+          .order('id')
+          .limit(BEST_LEADS_SHOWN),
+      ),
+    meta: { tables: ['leads'] },
   });
 }
 

@@ -54,15 +54,12 @@ export function collectSectors(statements: readonly Statement[], draft: Draft): 
     if (statement.kind !== 'sector') continue;
     const isCustomer = statement.link.some((word) => word === 'para' || word === 'con');
     const narrowed = head && !isCustomer ? narrowSectors(head.ids, statement.ids) : null;
-    // "Hoteles restaurantes bares" is a list without its commas; "software contable" is not.
-    const isBareList =
-      statement.link.length === 0 && statement.cue === null && /s$/i.test(statement.text);
     const isVagueTrade = statement.ids.length === 0 && statement.complement === undefined;
     if (isVagueTrade || (isCustomer && heads.length > 0 && !startsNewItem(statement))) {
       draft.ignore(statement);
     } else if (head && narrowed && statement.complement === undefined) {
       head.ids = narrowed;
-    } else if (head && !isBareList) {
+    } else if (head) {
       draft.ignore(statement);
     } else {
       head = { ...statement };

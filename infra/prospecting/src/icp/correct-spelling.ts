@@ -13,6 +13,16 @@ const SHORTEST_TO_CORRECT = 5;
 const SHORTEST_TO_SUBSTITUTE = 8;
 const SHORTEST_FOR_TWO_EDITS = 12;
 
+// Each attempt goes through the whole vocabulary, and a text of gibberish must not hold the server.
+const MAX_ATTEMPTS = 30;
+
+interface Form {
+  word: string;
+  sound: string;
+}
+
+const toForm = (word: string): Form => ({ word, sound: soundKey(word) });
+
 function inflections(word: string): string[] {
   const singular = word.replace(/s$/, '');
   const forms = [singular, word.replace(/es$/, ''), singular.replace(/o$/, 'a'), `${singular}a`]
@@ -32,7 +42,8 @@ const vocabulary = lazy(() => {
   const forms = [...new Set([...words, ...words.flatMap(inflections)])];
   return {
     stems: new Set(words.map(stem)),
-    forms: forms.map((word) => ({ word, sound: soundKey(word) })),
+    forms: forms.map(toForm),
+    placeForms: gazetteer().spellings.flatMap(foldedWords).map(toForm),
   };
 });
 
@@ -57,8 +68,7 @@ function editDistance(left: string, right: string, substitution: number): number
   return previous[right.length] ?? Infinity;
 }
 
-function closestWord(word: string): string | undefined {
-  const { forms } = vocabulary();
+function closestWord(word: string, forms: readonly Form[]): string | undefined {
   const sound = soundKey(word);
   const homophone = forms.find((form) => form.sound === sound);
   if (homophone || word.length < SHORTEST_TO_CORRECT) return homophone?.word;
@@ -78,10 +88,17 @@ function closestWord(word: string): string | undefined {
     .sort((left, right) => left.distance - right.distance)[0]?.word;
 }
 
-/** Replaces a word that no vocabulary has with the known word that it most likely misspells. */
-export function correctSpelling(token: Token): Token {
-  const isCandidate = !token.isQuoted && /^[a-z]{4,30}$/.test(token.word);
-  if (!isCandidate || vocabulary().stems.has(token.stem)) return token;
-  const word = closestWord(token.word);
-  return word === undefined ? token : { ...token, word, stem: stem(word) };
+/** Replaces each word that no vocabulary has with the known word that it most likely misspells. */
+export function correctSpelling(tokens: readonly Token[]): Token[] {
+  const { stems, forms, placeForms } = vocabulary();
+  let attempts = 0;
+  return tokens.map((token, position) => {
+    const isCandidate = !token.isQuoted && /^[a-z]{4,30}$/.test(token.word);
+    if (!isCandidate || stems.has(token.stem) || attempts >= MAX_ATTEMPTS) return token;
+    attempts += 1;
+    // "En Vijes" is a small town, and no slip for "viajes".
+    const isTown = token.isName && tokens[position - 1]?.word === 'en';
+    const word = closestWord(token.word, isTown ? placeForms : forms);
+    return word === undefined ? token : { ...token, word, stem: stem(word) };
+  });
 }

@@ -52,7 +52,8 @@ const VAGUE_WORDS = `bueno buena mejor importante principal líder innovador exi
   nuevo nueva joven consolidado reconocido serio seria activo formal privado familiar local nacional
   internacional multinacional crecimiento creciendo expansión rápido alto alta potencial presupuesto
   dinero calidad experiencia trayectoria años b2b b2c marcha línea proceso auge particular total
-  vivo efectivo startup emprendimiento`;
+  vivo efectivo startup emprendimiento autorizado oficial exclusivo independiente regional
+  extranjero público certificado directo confiable`;
 
 const stopStems = lazy(() => new Set(contentStems(STOP_WORDS)));
 const vagueStems = lazy(() => new Set(contentStems(VAGUE_WORDS)));

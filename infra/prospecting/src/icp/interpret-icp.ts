@@ -106,7 +106,7 @@ function collectWords(statements: readonly Statement[], places: Set<number>, dra
 
 /** Turns the Spanish description of an ideal customer into criteria, by rules alone. */
 export function interpretIcp(text: string): Interpretation {
-  const sentence = toSentence(tokenise(text.slice(0, MAX_ICP_LENGTH)).map(correctSpelling));
+  const sentence = toSentence(correctSpelling(tokenise(text.slice(0, MAX_ICP_LENGTH))));
   const statements = applyCues(readMentions(sentence));
   const draft = new Draft();
   const places = placesAmong(statements);

@@ -1,8 +1,9 @@
 import { isConjunction, isFiller, readSectorAt, type SectorMention } from '../taxonomy/read-sector';
 
-import { isConnector } from '../text/stem';
 import { type Cue, cues, LIST_WORDS } from './function-words';
-import { type PlaceMention, readPlaceAt } from './read-place';
+import { type CodeMention, readCodeAt } from './read-code';
+import { withComplement } from './read-complement';
+import { endOfTownName, type PlaceMention, readPlaceAt } from './read-place';
 import { readRoleAt, type RoleMention } from './read-role';
 import { readSizeAt, type SizeMention } from './read-size';
 import { endOfRun, isEmptyWordAt, isPlainWordAt } from './read-unknown';
@@ -13,7 +14,7 @@ type Reading =
   | ({ kind: 'place' } & PlaceMention)
   | ({ kind: 'size' } & SizeMention)
   | ({ kind: 'role' } & RoleMention)
-  | { kind: 'code'; digits: string; end: number }
+  | ({ kind: 'code' } & CodeMention)
   | { kind: 'cue'; cue: Cue; end: number }
   | { kind: 'quote' | 'unknown' | 'aside'; end: number };
 
@@ -34,19 +35,6 @@ export function followsLocative({ link }: Pick<Mention, 'link'>): boolean {
   return /^(?:en|in|ciudad|municipio|departamento|estado|provincia|region)$/.test(
     words.at(-1) ?? '',
   );
-}
-
-/** "Fabricantes de tornillos": goods that the taxonomy lacks are kept as words to look for. */
-function withComplement(sentence: Sentence, sector: SectorMention, start: number): Reading {
-  let position = sector.end;
-  if (!sector.isBareTrade) return { kind: 'sector', ...sector };
-  const isVerb = sentence.words[sector.end - 1]?.endsWith('n') === true && sector.end === start + 1;
-  const isLinked = sentence.words[position] === 'de' || isVerb;
-  while (sentence.words[position] === 'de' || isFiller(sentence.stems[position] ?? ''))
-    position += 1;
-  if (!isLinked || !isPlainWordAt(sentence, position)) return { kind: 'sector', ...sector };
-  const end = endOfRun(sentence, position, isPlainWordAt);
-  return { kind: 'sector', ...sector, end, complement: writtenText(sentence, position, end) };
 }
 
 function isPlaceExpected(
@@ -86,24 +74,6 @@ function readCue(sentence: Sentence, start: number): Reading | null {
     : { kind: 'cue', cue, end: match.end };
 }
 
-/** A town such as "Puerto Wilches" or "Santa Rosa", whose words would otherwise read as sectors. */
-function readToponym({ tokens, words }: Sentence, start: number): Reading | null {
-  const isHead = /^(?:san|santa|santo|puerto|villa|rio)$/.test(words[start] ?? '');
-  if (!isHead || !isWord(tokens[start + 1]) || isConnector(words[start + 1] ?? '')) return null;
-  const hasSurname = /^del?$/.test(words[start + 2] ?? '') && tokens[start + 3]?.isName === true;
-  return { kind: 'unknown', end: start + (hasSurname ? 4 : 2) };
-}
-
-/** An activity code: "J6201", or a number after "CIIU" or after another code. */
-function readCode({ words }: Sentence, start: number, previous?: Mention): Reading | null {
-  const isAnnounced = /^(?:ciiu|cnae|scian|codigos?)$/.test(words[start] ?? '');
-  const position = isAnnounced ? start + 1 : start;
-  const [, letter, digits] = /^([a-u])?((?:\d\d){1,3})$/.exec(words[position] ?? '') ?? [];
-  const continuesList = previous?.kind === 'code' && start - previous.end <= 1;
-  const isCode = isAnnounced || continuesList || (letter !== undefined && digits?.length === 4);
-  return digits !== undefined && isCode ? { kind: 'code', digits, end: position + 1 } : null;
-}
-
 function readAt(
   sentence: Sentence,
   start: number,
@@ -116,9 +86,14 @@ function readAt(
   const sector = readSectorAt(sentence.stems, start, continuesList ? previous.trades : []);
   const isExpected = isPlaceExpected(sentence, start, link, previous);
   const place = readPlaceAt(sentence, start, isExpected);
+  const townEnd = isExpected ? endOfTownName(sentence, start) : null;
+  const code = readCodeAt(sentence, start, previous?.kind === 'code' && link.length <= 1);
   const size = readSizeAt(sentence, start);
   const role = isFiller(token?.stem ?? '') ? null : readRoleAt(sentence, start);
-  const asSector = sector && withComplement(sentence, sector, start);
+  const asSector: Reading | null = sector && {
+    kind: 'sector',
+    ...withComplement(sentence, sector),
+  };
   const asPlace: Reading | null = place && { kind: 'place', ...place };
   // The longest reading wins, and the earlier one of a tie.
   const readings: (Reading | null)[] = [
@@ -126,8 +101,8 @@ function readAt(
     size && { kind: 'size', ...size },
     role && { kind: 'role', ...role },
     readCue(sentence, start),
-    readCode(sentence, start, previous),
-    isExpected ? readToponym(sentence, start) : null,
+    code && { kind: 'code', ...code },
+    townEnd === null ? null : { kind: 'unknown', end: townEnd },
   ];
   let best: Reading | null = null;
   for (const reading of readings) if (reading && reading.end > (best?.end ?? start)) best = reading;

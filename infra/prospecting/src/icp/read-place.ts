@@ -1,7 +1,8 @@
 import { gazetteer } from '../places/gazetteer';
 import type { Place } from '../places/place';
 import { wordSet } from '../text/lists';
-import type { Sentence } from './tokenise';
+import { isConnector } from '../text/stem';
+import { isWord, type Sentence } from './tokenise';
 
 export interface PlaceMention {
   namesakes: readonly Place[];
@@ -42,4 +43,12 @@ export function readPlaceAt(
   }
   const namesakes = gazetteer().demonyms.get(stems[start] ?? '');
   return namesakes ? { namesakes, end: start + 1, isDemonym: true } : null;
+}
+
+/** Where a name such as "Puerto Wilches" or "Santa Rosa" ends. Its words would read as sectors. */
+export function endOfTownName({ tokens, words }: Sentence, start: number): number | null {
+  const isHead = /^(?:san|santa|santo|puerto|villa|rio)$/.test(words[start] ?? '');
+  if (!isHead || !isWord(tokens[start + 1]) || isConnector(words[start + 1] ?? '')) return null;
+  const hasSurname = /^del?$/.test(words[start + 2] ?? '') && tokens[start + 3]?.isName === true;
+  return start + (hasSurname ? 4 : 2);
 }

@@ -70,9 +70,9 @@ function readTrade(stems: readonly string[], start: number): SectorMention | nul
   let { end, values: trades } = first;
   for (;;) {
     const isListed = isConjunction(stems[end]);
-    const next = phraseAt(lexicon.trades, stems, isListed ? end + 1 : end);
+    const next = phraseAt(lexicon.trades, stems, isListed || stems[end] === 'de' ? end + 1 : end);
     if (!next) break;
-    // In "industria minera" or "distribuidores mayoristas" the second word narrows the first.
+    // In "industria minera" or "talleres de reparación" the second word narrows the first.
     trades = isListed ? [...trades, ...next.values] : next.values;
     end = next.end;
   }

@@ -77,4 +77,5 @@ export const FILLER_WORDS = `empresa empresas compañía compañías negocio neg
   servicios producto productos artículo artículos otro otros otras tipo tipos todo toda dedicada
   dedicado dedicadas dedican dediquen agencia agencias despacho despachos estudio estudios oficina oficinas centro
   centros cadena cadenas operador operadores prestación prestador soluciones desarrollo
-  desarrolladores desarrollan desarrollen gestión especializado grupo marca marcas derivados ncp general`;
+  desarrolladores desarrollan desarrollen gestión especializado grupo marca marcas derivados ncp general
+  instituto casa sucursal`;

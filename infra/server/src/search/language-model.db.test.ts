@@ -1,11 +1,10 @@
 import type { Interpretation } from '@leadflow/contracts/criteria';
 import { searchSettingsSchema } from '@leadflow/contracts/search-settings';
 import { describeCriteria } from '@leadflow/prospecting/icp/describe-criteria';
-import { runSearch, softwareRegister } from '@testing/searches';
+import { addDirectory, runSearch, softwareRegister } from '@testing/searches';
 import { sharedStack } from '@testing/stack';
 import { completion, MODEL_KEY, startLanguageModel } from '@testing/stand-ins/language-model';
 import type { ServiceReply } from '@testing/stand-ins/loopback-service';
-import { uploadFile } from '@testing/uploads';
 import { afterAll, afterEach, beforeEach, describe, expect, it } from 'vitest';
 
 import { writeSearchSettings } from './search-settings';
@@ -42,7 +41,7 @@ afterAll(() => model.stop());
 describe('a language model', () => {
   it('interprets a search, and is sent nothing but its text', async () => {
     model.answerWith(() => completion(GOOD));
-    await uploadFile(stack, user, softwareRegister(2));
+    await addDirectory(stack, user, softwareRegister(2));
 
     const search = await runSearch(stack, user, 'Los que pican código allá', { target_count: 2 });
 

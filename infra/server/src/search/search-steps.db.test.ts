@@ -1,5 +1,6 @@
 import { searchSettingsSchema } from '@leadflow/contracts/search-settings';
 import {
+  addDirectory,
   creditFigures,
   endedSearch,
   insertSearch,
@@ -8,7 +9,6 @@ import {
   startSearch,
 } from '@testing/searches';
 import { sharedStack, type TestUser, waitFor } from '@testing/stack';
-import { uploadFile } from '@testing/uploads';
 import { afterEach, describe, expect, it } from 'vitest';
 
 import { runStep } from './run-step';
@@ -27,7 +27,7 @@ afterEach(() => stack.sql('delete from private.search_settings'));
 
 async function companyWith(matches: number, plan?: string) {
   const user = await stack.signUp({ plan });
-  await uploadFile(stack, user, softwareRegister(matches));
+  await addDirectory(stack, user, softwareRegister(matches));
   return user;
 }
 

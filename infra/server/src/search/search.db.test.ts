@@ -1,5 +1,6 @@
 import { SAMPLE_ICPS, SEARCH_STAGES, type SearchPreview } from '@leadflow/contracts/searches';
 import {
+  addDirectory,
   creditFigures,
   endedSearch,
   insertSearch,
@@ -16,13 +17,7 @@ const ICP = 'Empresas de software en Antioquia';
 
 async function companyWith(matches: number, plan?: string) {
   const user = await stack.signUp({ plan });
-  await uploadFile(stack, user, softwareRegister(matches));
-  const { data } = await user.client
-    .from('directories')
-    .select('id')
-    .eq('company_id', user.companyId);
-  // Named, because other tests share directories with every company.
-  return { user, sources: (data ?? []).map(({ id }) => id) };
+  return { user, sources: [await addDirectory(stack, user, softwareRegister(matches))] };
 }
 
 async function preview(user: TestUser, body: object) {

@@ -41,7 +41,8 @@ export function CriteriaEditor({ form }: CriteriaEditorProps): ReactElement {
       <Skeleton width={260} height={26} round />
     ) : (
       <Text size="sm" tone="muted">
-        Al escribir verás aquí los criterios que entendimos, y podrás corregirlos.
+        Indica con tus palabras el sector, el lugar, el tamaño, el cargo y las excepciones. Verás
+        aquí lo que entendimos, y podrás corregirlo.
       </Text>
     );
   }

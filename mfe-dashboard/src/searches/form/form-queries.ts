@@ -36,7 +36,7 @@ export function usePreview(
     enabled: criteria !== null,
     placeholderData: criteria === null ? undefined : keepPreviousData,
     // Not `leads`, which changes at every batch: a notification marks the end of a search.
-    meta: { tables: ['directories', 'uploads', 'notifications', 'integrations'] },
+    meta: { tables: ['directories', 'uploads', 'notifications', 'credit_ledger', 'integrations'] },
     staleTime: 0,
   });
 }

@@ -54,7 +54,7 @@ export function SearchForm({ form, onUpload }: SearchFormProps): ReactElement {
           <Stack>
             <Field
               label="Describe tu cliente ideal (ICP)"
-              hint="Sector, lugar, tamaño, cargo y excepciones, con tus palabras."
+
               error={form.errors.text}
             >
               <Textarea

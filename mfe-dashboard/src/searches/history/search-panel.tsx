@@ -19,6 +19,7 @@ import { ExportButton } from '../../uploads/export-button';
 import { CriteriaChips } from '../criteria-chips';
 import { isActive, type Search } from '../search';
 import { useSearch } from '../search-queries';
+import { BestLeads } from './best-leads';
 import { SearchAction } from './search-action';
 import { SearchReceipt } from './search-receipt';
 import { SearchStages, SearchStatus } from './search-status';
@@ -59,6 +60,7 @@ function SearchDetails({ search }: SearchDetailsProps): ReactElement {
       </Stack>
       <SearchStages search={search} />
       {search.receipt && <SearchReceipt receipt={search.receipt} isFinal={!isActive(search)} />}
+      {search.leads_found > 0 && !isActive(search) && <BestLeads searchId={search.id} />}
     </Stack>
   );
 }
@@ -85,7 +87,7 @@ export function SearchPanel({ id, onClose }: SearchPanelProps): ReactElement {
     <SidePanel
       open
       onClose={onClose}
-      width={600}
+      width={720}
       title={query.data ? `Búsqueda #${query.data.search_number}` : 'Búsqueda'}
       footer={query.data && <SearchFooter search={query.data} />}
     >

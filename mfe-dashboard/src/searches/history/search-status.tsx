@@ -1,4 +1,5 @@
 import { SEARCH_STAGES } from '@leadflow/contracts/searches';
+import { OUTSIDE_SOURCE_NAMES } from '@leadflow/contracts/sources';
 import {
   formatPercent,
   formatRelativeTime,
@@ -43,13 +44,23 @@ export function SearchProgress({ search }: SearchStatusProps): ReactElement {
   );
 }
 
+function skipsProviders({ status, receipt }: Search): boolean {
+  const providers = [OUTSIDE_SOURCE_NAMES.apollo, OUTSIDE_SOURCE_NAMES.hunter];
+  const wasAsked = receipt?.sources.some(
+    (source) => providers.includes(source.name) && source.status !== 'skipped',
+  );
+  return status === 'completed' && !wasAsked;
+}
+
 export function SearchStages({ search }: SearchStatusProps): ReactElement {
   const stage = SEARCH_STAGES.findIndex((name) => name === search.current_stage);
   return (
     <Stack gap={12}>
       <Stepper
         label="Etapas"
-        steps={[...SEARCH_STAGES]}
+        steps={SEARCH_STAGES.map((name) =>
+          name === 'Apollo' && skipsProviders(search) ? `${name} (omitida)` : name,
+        )}
         current={search.status === 'completed' ? SEARCH_STAGES.length : stage}
         failed={search.status === 'failed'}
       />

@@ -87,6 +87,15 @@ export const AGRICULTURE: readonly SectorEntry[] = [
     goods: 'café',
   },
   {
+    id: 'cocoa-crops',
+    label: 'Cultivo de cacao y otras bebidas',
+    parents: 'crops',
+    ciiu: '0127',
+    cnae: '0127',
+    terms: 'cacaoteros, cacaocultores',
+    goods: 'cacao',
+  },
+  {
     id: 'sugar-cane',
     label: 'Cultivo de caña de azúcar',
     parents: 'crops',
@@ -144,6 +153,7 @@ export const AGRICULTURE: readonly SectorEntry[] = [
     cnae: '0141 0142',
     scian: '1121',
     goods: 'ganado bovino, bovinos, vacuno, reses',
+    terms: 'ganadería de leche, ganadería lechera, ganadería bovina, ganadería de carne, hatos',
   },
   {
     id: 'pigs',

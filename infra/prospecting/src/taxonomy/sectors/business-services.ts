@@ -53,7 +53,8 @@ export const BUSINESS_SERVICES: readonly SectorEntry[] = [
     ciiu: '80',
     cnae: '80',
     scian: '5616',
-    terms: 'seguridad, seguridad privada, vigilancia, transporte de valores',
+    terms: `seguridad, seguridad privada, vigilancia, transporte de valores,
+      vigilancia privada, guardias de seguridad, escoltas`,
     english: 'Security & Investigations',
   },
   {

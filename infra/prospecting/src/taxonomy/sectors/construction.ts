@@ -39,7 +39,7 @@ export const CONSTRUCTION: readonly SectorEntry[] = [
     scian: '2361',
     terms: `vivienda, construcción de vivienda, construcción residencial,
       edificios residenciales, promotoras inmobiliarias, promoción inmobiliaria,
-      desarrolladoras inmobiliarias`,
+      desarrolladoras inmobiliarias, promotoras de vivienda`,
     english: 'Residential Building Construction',
   },
   {
@@ -60,7 +60,7 @@ export const CONSTRUCTION: readonly SectorEntry[] = [
     cnae: '42',
     scian: '237',
     terms: `obra civil, obras públicas, ingeniería civil, obras de ingeniería civil,
-      infraestructura`,
+      infraestructura, obras de ingeniería`,
     english: 'Civil Engineering',
   },
   {

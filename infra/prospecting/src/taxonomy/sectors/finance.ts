@@ -166,7 +166,8 @@ export const FINANCE: readonly SectorEntry[] = [
     scian: '531',
     terms: `inmobiliarias, bienes raíces, finca raíz, bienes inmuebles, inmuebles,
       arrendamiento de inmuebles, alquiler de inmuebles, administración de fincas,
-      centros comerciales, coworking`,
+      centros comerciales, coworking, propiedad horizontal,
+      administración de propiedades`,
     english: 'Real Estate, Commercial Real Estate',
   },
 ];

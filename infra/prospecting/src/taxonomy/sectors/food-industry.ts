@@ -78,7 +78,8 @@ export const FOOD_INDUSTRY: readonly SectorEntry[] = [
     ciiu: '103',
     cnae: '104',
     scian: '311222',
-    terms: 'aceiteras, almazaras, extractoras de aceite, extracción de aceites',
+    terms: `aceiteras, almazaras, extractoras de aceite, extracción de aceites,
+      extractoras de aceite de palma, extracción de aceite de palma`,
     goods: 'aceites, aceite de palma, aceite de oliva, aceites vegetales, grasas',
   },
   {

@@ -165,7 +165,7 @@ export const HOSPITALITY: readonly SectorEntry[] = [
     cnae: '79',
     scian: '5615',
     terms: `agencias de viajes, agencias de turismo, operadores turísticos, touroperadores,
-      turoperadores, viajes y turismo, empresas de viajes`,
+      turoperadores, viajes y turismo, empresas de viajes, tour operadores, tours`,
     english: 'Travel Arrangements, Leisure Travel & Tourism',
   },
 ];

@@ -84,7 +84,7 @@ export const MATERIALS_INDUSTRY: readonly SectorEntry[] = [
     cnae: '17',
     scian: '322',
     terms: 'papeleras, cartoneras',
-    goods: 'papel, cartón, celulosa',
+    goods: 'papel, cartón, celulosa, empaques de cartón, cartón corrugado, papel higiénico',
     english: 'Paper & Forest Products',
   },
   {
@@ -147,7 +147,7 @@ export const MATERIALS_INDUSTRY: readonly SectorEntry[] = [
     cnae: '2015 202',
     scian: '3253',
     goods: `agroquímicos, fertilizantes, abonos, plaguicidas, pesticidas, insumos agrícolas,
-      agroinsumos`,
+      agroinsumos, insumos agropecuarios`,
   },
   {
     id: 'paints',
@@ -299,7 +299,7 @@ export const MATERIALS_INDUSTRY: readonly SectorEntry[] = [
     cnae: '25',
     scian: '332',
     terms: 'metalmecánica, metal mecánica, mecanizado, maquinados, calderería',
-    goods: 'productos metálicos, productos de metal, herramientas',
+    goods: 'productos metálicos, productos de metal, herramientas, calderas',
     english: 'Fabricated Metal Products',
   },
   {

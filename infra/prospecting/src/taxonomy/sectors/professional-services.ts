@@ -37,7 +37,7 @@ export const PROFESSIONAL_SERVICES: readonly SectorEntry[] = [
     scian: '5412',
     terms: `contabilidad, contables, contadores, auditoría, auditores, revisoría fiscal,
       gestorías, asesorías fiscales, asesoría tributaria, asesoría contable,
-      consultoría tributaria`,
+      consultoría tributaria, asesorías, teneduría de libros`,
     english: 'Accounting',
   },
   {
@@ -76,7 +76,7 @@ export const PROFESSIONAL_SERVICES: readonly SectorEntry[] = [
     cnae: '7112',
     scian: '54133 54136 54137',
     terms: `ingeniería, consultoría de ingeniería, consultoras de ingeniería, interventoría,
-      topografía`,
+      topografía, ingenieros consultores`,
     english: `Engineering, Engineering Services, Civil Engineering,
       Mechanical or Industrial Engineering`,
   },

@@ -59,7 +59,8 @@ export const PUBLIC_AND_PERSONAL: readonly SectorEntry[] = [
     ciiu: '855',
     cnae: '855',
     scian: '6114 6115 6116',
-    terms: 'formación, capacitación, academias',
+    terms: `formación, capacitación, academias, educación para el trabajo,
+      formación para el trabajo, formación profesional, educación no formal`,
     english: 'Professional Training & Coaching',
   },
   {
@@ -141,7 +142,7 @@ export const PUBLIC_AND_PERSONAL: readonly SectorEntry[] = [
     cnae: '8691',
     scian: '6215',
     terms: `laboratorios clínicos, laboratorios médicos, análisis clínicos, apoyo diagnóstico,
-      imágenes diagnósticas, centros de diagnóstico`,
+      imágenes diagnósticas, centros de diagnóstico, laboratorios de diagnóstico`,
     english: 'Medical and Diagnostic Laboratories',
   },
   {
@@ -305,7 +306,7 @@ export const PUBLIC_AND_PERSONAL: readonly SectorEntry[] = [
     ciiu: '9601',
     cnae: '9601',
     scian: '8122',
-    terms: 'lavanderías, tintorerías, lavado y limpieza, lavado en seco',
+    terms: 'lavanderías, tintorerías, lavado y limpieza, lavado en seco, lavanderías industriales',
   },
   {
     id: 'beauty',

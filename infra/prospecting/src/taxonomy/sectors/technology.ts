@@ -91,7 +91,9 @@ export const TECHNOLOGY: readonly SectorEntry[] = [
     cnae: '61',
     scian: '517',
     terms: `telecomunicaciones, telcos, telefonía, telefonía móvil, operadores móviles,
-      proveedores de internet, proveedores de servicios de internet, isp`,
+      proveedores de internet, proveedores de servicios de internet, isp,
+      telefonía celular, televisión por cable, televisión por suscripción,
+      cableoperadores`,
     english: 'Telecommunications, Wireless',
   },
   {
@@ -151,7 +153,7 @@ export const TECHNOLOGY: readonly SectorEntry[] = [
     scian: '5121',
     terms: `audiovisual, productoras audiovisuales, producción audiovisual,
       productoras de cine, productoras de televisión, cine, cinematográficas,
-      producción de películas, películas`,
+      producción de películas, películas, productoras de contenido`,
     english: 'Media Production, Motion Pictures & Film, Animation',
   },
   {

@@ -78,7 +78,8 @@ export const UTILITIES: readonly SectorEntry[] = [
     ciiu: '352',
     cnae: '352',
     scian: '2212',
-    terms: 'gas, gas natural, gaseras, distribuidoras de gas, distribución de gas',
+    terms: `gas, gas natural, gaseras, distribuidoras de gas, distribución de gas, gas propano,
+      gas lp, glp, distribuidoras de gas propano`,
   },
   {
     id: 'water',
