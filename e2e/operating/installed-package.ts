@@ -30,7 +30,9 @@ export async function expectWorkingCommand(program: string, folder: string): Pro
   const server = spawnLeadflow(['start', ...flags], {}, program);
   try {
     const [, url] = await server.waitForOutput(/listo en (\S+)/);
-    expect(await (await fetch(`${url}/`)).text()).toContain('Comenzar Prueba Gratuita');
+    // A visitor who arrives before the first render gets the page without it.
+    const readPage = async () => (await fetch(`${url}/`)).text();
+    await expect.poll(readPage, { timeout: 90_000 }).toContain('Comenzar Prueba Gratuita');
 
     const registry = await (await fetch(`${url}/registry.json`)).text();
     const entries = new Set(registry.match(/\/remotes\/[^"]+\/remoteEntry[^"]+/g));

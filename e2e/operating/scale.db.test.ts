@@ -19,10 +19,14 @@ test.runIf(testPostgresUrl)('two gateways and three workers share one database',
     LEADFLOW_LOG_LEVEL: 'info',
   };
   const workers = [1, 2, 3].map(() => spawnLeadflow(['worker'], environment));
-  onTestFinished(async () => void (await Promise.all(workers.map((worker) => worker.end()))));
+  onTestFinished(async () => {
+    for (const worker of workers) await worker.end();
+  });
   const gateway = () => launchSite({ storage, flags: ['--no-worker'] });
   const [first, second] = await Promise.all([gateway(), gateway()]);
-  onTestFinished(async () => void (await Promise.all([first.stop(), second.stop()])));
+  onTestFinished(async () => {
+    await Promise.all([first.stop(), second.stop()]);
+  });
   await Promise.all(workers.map((worker) => worker.waitForOutput(/listo/)));
 
   const large = await first.signUp({ plan: 'empresarial' });

@@ -21,7 +21,7 @@ test('both engines take and give the same values', async () => {
     ],
   );
 
-  expect({ ...row, bytes: [...(row?.bytes as Uint8Array)] }).toEqual({
+  expect({ ...row, bytes: Array.from(row?.bytes as Uint8Array) }).toEqual({
     list: [true, { ciudad: 'Bogotá' }],
     text: { a: 1 },
     numbers: [1, 2],

@@ -55,7 +55,7 @@ async function pruneTable(
 
 async function pruneMailbox(dataDirectory: string): Promise<void> {
   const directory = mailboxPath(dataDirectory);
-  const files = await readdir(directory).catch(() => []);
+  const files = await readdir(directory).catch((): string[] => []);
   for (const file of files.sort().slice(0, -MAILBOX_FILES_KEPT)) {
     await rm(join(directory, file), { force: true });
   }
