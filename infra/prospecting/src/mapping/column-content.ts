@@ -25,7 +25,7 @@ const isEmail: ValueTest = (value) => /\S@\S+\.\p{L}/u.test(value);
 const isText: ValueTest = (value) => hasWords(value) && !isEmail(value) && !/^https?:/.test(value);
 const isSite: ValueTest = (value) => !isEmail(value) && normaliseWebsite(value).isValid;
 const isProfile: ValueTest = (value) => /linkedin\.com\//i.test(value);
-const isCode: ValueTest = (value) => /^[A-Z]?[ -]?\d[\d.]{1,7}(?!\d)/i.test(value);
+const isCode: ValueTest = (value) => /^[A-Z]?[ -]?\d[\d., ]{1,7}(?!\d)/i.test(value);
 const isDate: ValueTest = (value) =>
   /^(?:\d{4}[-/]\d\d?[-/]\d|\d\d?[-/.]\d\d?[-/.]\d{2})/.test(value);
 const hasManyDigits: ValueTest = (value) => value.replace(/\D/g, '').length >= 6;

@@ -127,3 +127,7 @@ it('assumes no country for a list that spans several', async () => {
   expect(plan.country).toBeNull();
   expect(records.map(({ country }) => country).slice(-2)).toEqual(['CO', 'PE']);
 });
+
+it.each(['6,201', '6.201', '6 201', '6201.0'])('reads the activity code %s', async (code) => {
+  expect(await firstRecord(`Empresa;CIIU\nAlfa;${code}`)).toMatchObject({ activity_code: '6201' });
+});

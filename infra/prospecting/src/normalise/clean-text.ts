@@ -4,6 +4,7 @@ const MAX_TEXT_LENGTH = 2_000;
 const NEEDS_CLEANING = /[^ -~¡-¬®-ÁÄ-ÿ]| {2}|^[ ']| $|&(?:amp|nbsp);|<\/|<br/;
 const MARKUP = /\p{Cc}\[[\d;]*m|<\/?(?:b|i|u|p|em|strong|span|font|div|a|br)(?: [^<>]*|\/)?>/giu;
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/g;
+const FULL_WIDTH = /[\uff01-\uff5e]+/g;
 const READ_AS_WINDOWS_1252 = /[ÂÃ][\u0080-\u00bf\u0152-\u0192\u02c6\u02dc\u2013-\u2122]/;
 const PLACEHOLDER =
   /^(?:[-–—_.?*/ ]+|0(?:[.,]0+)?|#?n[./]\s?[ad]\.?|na|nan|nd|s\/[dni]|sin (?:datos?|informaci[oó]n|definir|especificar|correo|e-?mail|tel[eé]fono|nombre|registro|(?:p[aá]gina )?web)|no (?:aplica|tiene|posee|registra|reporta|consta|disponible|provisto|definido|especificado|informa(?:do)?)|ningun[oa]|desconocido|null|nulo|none|unknown|undefined|\\n|\(?(?:en blanco|blank|vac[ií]o)\)?|#(?:¡?(?:ref|valor|value|div\/0|num)!|¿?(?:name|nombre)\?))$/i;
@@ -28,6 +29,7 @@ function tidy(text: string): string {
     .replace(INVISIBLE, '')
     .replace(MARKUP, ' ')
     .normalize('NFC')
+    .replace(FULL_WIDTH, (characters) => characters.normalize('NFKC'))
     .replace(/&(?:amp;)+/g, '&')
     .replace(/(?:[\s\p{Cc}]|&nbsp;)+/gu, ' ')
     .trim();

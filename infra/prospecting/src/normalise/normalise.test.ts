@@ -148,6 +148,7 @@ it.each([
   ['<b>Ruiz &amp; Gil</b>', 'Ruiz & Gil'],
   ["'=Alfa", '=Alfa'],
   ["'t Huis", "'t Huis"],
+  ['９００１', '9001'],
   ['No Provisto', null],
   ['#N/A', null],
 ])('the text %j is %j', (written, text) => {

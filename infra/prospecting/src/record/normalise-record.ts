@@ -24,6 +24,7 @@ export interface NormaliseOptions {
 const shareFlags = createMemory<readonly RecordFlag[]>();
 const NO_OTHER_SOURCES = {};
 
+const CODE_SAVED_AS_NUMBER = /^(?:(\d{1,3})[,. ](\d{3})|(\d{3,6}))(?:[.,]00?)?$/;
 const CODE_AND_DESCRIPTION = /^([A-U]?[ -]?\d[\d.]{1,7})(?:\s*[-–:|*]+\s*|\s+)(?=\p{L})(.+)$/iu;
 
 function joinPresent(parts: (string | null)[], separator: string): string | null {
@@ -32,7 +33,8 @@ function joinPresent(parts: (string | null)[], separator: string): string | null
 
 /** Registers often write both in one cell: `J6201 - Desarrollo de sistemas`. */
 function splitActivity(fields: LooseFields): { code: string | null; text: string | null } {
-  const [code, text] = [cleanText(fields.activity_code), cleanText(fields.industry)];
+  const code = cleanText(fields.activity_code)?.replace(CODE_SAVED_AS_NUMBER, '$1$2$3') ?? null;
+  const text = cleanText(fields.industry);
   const [, leadingCode, description] = CODE_AND_DESCRIPTION.exec(code ?? text ?? '') ?? [];
   return leadingCode === undefined || description === undefined
     ? { code, text }
