@@ -135,12 +135,6 @@ importers:
       commander:
         specifier: ^14
         version: 14.0.3
-      hono:
-        specifier: ^4.13.28
-        version: 4.13.28
-      pino:
-        specifier: 10.4.0
-        version: 10.4.0
       zod:
         specifier: ^4
         version: 4.6.7
@@ -150,6 +144,10 @@ importers:
       zod:
         specifier: ^4
         version: 4.6.7
+    devDependencies:
+      '@types/react':
+        specifier: 19.3.4
+        version: 19.3.4
 
   infra/embedded:
     dependencies:
@@ -199,9 +197,6 @@ importers:
       '@leadflow/contracts':
         specifier: workspace:*
         version: link:../contracts
-      '@module-federation/enhanced':
-        specifier: ~2.9.0
-        version: 2.9.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24))(typescript@7.1.2)
       '@rspack/core':
         specifier: ~2.3.0
         version: 2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24)
@@ -294,9 +289,6 @@ importers:
       '@leadflow/prospecting':
         specifier: workspace:*
         version: link:../prospecting
-      cron-parser:
-        specifier: 5.10.7
-        version: 5.10.7
       date-holidays:
         specifier: 3.39.2
         version: 3.39.2
@@ -321,9 +313,6 @@ importers:
       pino:
         specifier: 10.4.0
         version: 10.4.0
-      postgres:
-        specifier: ^3.4.8
-        version: 3.4.11
       prom-client:
         specifier: 15.1.3
         version: 15.1.3
@@ -349,9 +338,6 @@ importers:
 
   mfe-cms-admin:
     dependencies:
-      '@hookform/resolvers':
-        specifier: 7.0.22
-        version: 7.0.22(@standard-schema/spec@1.1.0)(ajv-formats@3.0.1(ajv@8.20.0))(ajv@8.20.0)(react-hook-form@7.94.0(@types/react@19.3.4)(react@19.3.1))(zod@4.6.7)
       '@leadflow/contracts':
         specifier: workspace:*
         version: link:../infra/contracts
@@ -388,9 +374,6 @@ importers:
       styled-components:
         specifier: ~6.7.0
         version: 6.7.0(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
-      zod:
-        specifier: ^4
-        version: 4.6.7
     devDependencies:
       '@leadflow/federation':
         specifier: workspace:*
@@ -398,9 +381,6 @@ importers:
 
   mfe-dashboard:
     dependencies:
-      '@hookform/resolvers':
-        specifier: 7.0.22
-        version: 7.0.22(@standard-schema/spec@1.1.0)(ajv-formats@3.0.1(ajv@8.20.0))(ajv@8.20.0)(react-hook-form@7.94.0(@types/react@19.3.4)(react@19.3.1))(zod@4.6.7)
       '@leadflow/contracts':
         specifier: workspace:*
         version: link:../infra/contracts
@@ -434,9 +414,6 @@ importers:
       styled-components:
         specifier: ~6.7.0
         version: 6.7.0(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
-      zod:
-        specifier: ^4
-        version: 4.6.7
     devDependencies:
       '@leadflow/federation':
         specifier: workspace:*
@@ -490,9 +467,6 @@ importers:
 
   mfe-landing:
     dependencies:
-      '@hookform/resolvers':
-        specifier: 7.0.22
-        version: 7.0.22(@standard-schema/spec@1.1.0)(ajv-formats@3.0.1(ajv@8.20.0))(ajv@8.20.0)(react-hook-form@7.94.0(@types/react@19.3.4)(react@19.3.1))(zod@4.6.7)
       '@leadflow/contracts':
         specifier: workspace:*
         version: link:../infra/contracts
@@ -526,9 +500,6 @@ importers:
       styled-components:
         specifier: ~6.7.0
         version: 6.7.0(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
-      zod:
-        specifier: ^4
-        version: 4.6.7
     devDependencies:
       '@leadflow/federation':
         specifier: workspace:*
@@ -536,9 +507,6 @@ importers:
 
   mfe-workflows:
     dependencies:
-      '@hookform/resolvers':
-        specifier: 7.0.22
-        version: 7.0.22(@standard-schema/spec@1.1.0)(ajv-formats@3.0.1(ajv@8.20.0))(ajv@8.20.0)(react-hook-form@7.94.0(@types/react@19.3.4)(react@19.3.1))(zod@4.6.7)
       '@leadflow/contracts':
         specifier: workspace:*
         version: link:../infra/contracts
@@ -563,9 +531,6 @@ importers:
       react-dom:
         specifier: ~19.3.0
         version: 19.3.1(react@19.3.1)
-      react-hook-form:
-        specifier: 7.94.0
-        version: 7.94.0(@types/react@19.3.4)(react@19.3.1)
       react-router-dom:
         specifier: ~7.18.0
         version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
@@ -2289,10 +2254,6 @@ packages:
   cron-parser@4.9.0:
     resolution: {integrity: sha512-p0SaNjrHOnQeR8/VnfGbmg9te2kfyYSQ7Sc/j/6DtPL3JQvKxmjO9TSjNFpujqV3vEYYBvNNvXSxzyksBWAx1Q==}
     engines: {node: '>=12.0.0'}
-
-  cron-parser@5.10.7:
-    resolution: {integrity: sha512-ST6Y7vq40qyah/5sGTKpj2DpABiRL9khy8xC+amICUXbwAWXzzzWs11wxyV/hG+SVQHMLyUKRxBZpqElsJo8+Q==}
-    engines: {node: '>=18'}
 
   cross-spawn@7.1.2:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
@@ -5195,10 +5156,6 @@ snapshots:
   core-util-is@1.0.2: {}
 
   cron-parser@4.9.0:
-    dependencies:
-      luxon: 3.7.2
-
-  cron-parser@5.10.7:
     dependencies:
       luxon: 3.7.2
 
