@@ -1,5 +1,5 @@
 import type { LeadSummary } from '@leadflow/contracts/leads';
-import { EmptyState, IconButton } from '@leadflow/shared-ui';
+import { EmptyState, IconButton, Text } from '@leadflow/shared-ui';
 import { QueryState, SkeletonList } from '@leadflow/shared-ui/app';
 import { SidePanel } from '@leadflow/shared-ui/overlays';
 import { ChevronDown, ChevronUp, UserRoundX } from 'lucide-react';
@@ -38,7 +38,7 @@ function OpenPanel({ id, neighbours }: LeadPanelProps & { id: string }): ReactEl
       open
       width={560}
       title={known ? leadName(known) : 'Lead'}
-      description={known && leadSubtitle(known)}
+      description={known && <Text truncate>{leadSubtitle(known)}</Text>}
       onClose={() => openLead(null)}
       actions={
         <>
