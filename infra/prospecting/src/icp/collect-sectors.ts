@@ -1,11 +1,15 @@
 import { FREE_TEXT_PREFIX, type Term } from '@leadflow/contracts/criteria';
 import { narrowSectors } from '../taxonomy/read-sector';
+import { sectorLexicon, type Specialty } from '../taxonomy/sector-lexicon';
 import { findSector, isPartOf } from '../taxonomy/sectors';
 import { fold } from '../text/fold';
 import { capitalise } from '../text/lists';
+import { isConnector } from '../text/stem';
 import type { Statement } from './apply-cues';
+import { correctSpelling } from './correct-spelling';
 import type { Draft } from './draft';
 import { isListed } from './read-mentions';
+import { tokenise } from './tokenise';
 
 type SectorStatement = Extract<Statement, { kind: 'sector' }>;
 
@@ -17,8 +21,26 @@ export function freeTextTerm(text: string): Term {
   return { id: FREE_TEXT_PREFIX + fold(text), label: capitalise(text) };
 }
 
+/** The goods that a phrase ends in, where they are only a small part of what a sector handles. */
+function specialtiesIn(text: string): readonly Specialty[] {
+  const stems = correctSpelling(tokenise(text)).map(({ stem }) => stem);
+  const { goods, specialties } = sectorLexicon();
+  for (let start = 0; start < stems.length; start += 1) {
+    if (goods.longestAt(stems, start, isConnector)?.end !== stems.length) continue;
+    const match = specialties.longestAt(stems, start, isConnector);
+    return match?.end === stems.length ? match.values : [];
+  }
+  return [];
+}
+
+function withSpecialty(id: string, specialties: readonly Specialty[]): Term {
+  const term = sectorTerm(id);
+  const goods = specialties.find(({ sectorId }) => sectorId === id)?.goods;
+  return goods ? { id: `${id}+${freeTextTerm(goods).id}`, label: `${term.label}: ${goods}` } : term;
+}
+
 function termsOf({ ids, complement, text }: SectorStatement): Term[] {
-  if (complement === undefined) return ids.map(sectorTerm);
+  if (complement === undefined) return ids.map((id) => withSpecialty(id, specialtiesIn(text)));
   const words = freeTextTerm(complement);
   if (ids.length === 0) return [words];
   // A register may file the very phrase under another trade: "extracción de aceites" is no mine.
@@ -72,11 +94,11 @@ export function collectSectors(statements: readonly Statement[], draft: Draft): 
     const relevant = statement.ids.filter((id) => wanted.some((other) => isPartOf(id, other)));
     const ids = statement.isNegated && relevant.length > 0 ? relevant : statement.ids;
     // The taxonomy cannot draw "ropa, excepto ropa de cuero": excluding the sector would empty it.
-    if (statement.isNegated && ids.some((id) => wanted.includes(id))) {
+    const terms = termsOf({ ...statement, ids });
+    if (statement.isNegated && terms.some(({ id }) => wanted.includes(id))) {
       draft.ignore(statement);
       continue;
     }
-    for (const term of termsOf({ ...statement, ids }))
-      draft.add('sectors', term, statement.isNegated);
+    for (const term of terms) draft.add('sectors', term, statement.isNegated);
   }
 }

@@ -17,7 +17,9 @@ export interface SectorEntry {
   terms?: string;
   /** What it makes, grows, sells, rents or repairs: "fabricantes de X", "tiendas de X". */
   goods?: string;
-  /** Other sectors whose goods it also handles. */
+  /** Goods that only a few of its companies handle, so a record must name them to match. */
+  specialties?: string;
+  /** Other sectors whose goods it handles. All but the first one's own goods are specialties. */
   goodsOf?: string;
   /** Industry names in the exports of CRMs and LinkedIn. */
   english?: string;

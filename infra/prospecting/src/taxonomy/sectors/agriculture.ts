@@ -35,7 +35,8 @@ export const AGRICULTURE: readonly SectorEntry[] = [
     ciiu: '0111 0112',
     cnae: '0111 0112',
     scian: '1111',
-    goods: 'cereales, granos, maíz, trigo, soya, soja, legumbres',
+    goods: 'cereales, granos, legumbres',
+    specialties: 'maíz, trigo, soya, soja',
   },
   {
     id: 'rice-crops',
@@ -55,7 +56,8 @@ export const AGRICULTURE: readonly SectorEntry[] = [
     cnae: '0113',
     scian: '1112',
     terms: 'horticultura, hortícola, hortofrutícola',
-    goods: 'hortalizas, verduras, vegetales, papa, patata, tomate',
+    goods: 'hortalizas, verduras, vegetales',
+    specialties: 'papa, patata, tomate',
   },
   {
     id: 'fruit-crops',
@@ -65,7 +67,8 @@ export const AGRICULTURE: readonly SectorEntry[] = [
     cnae: '0121 0122 0123 0124 0125',
     scian: '1113',
     terms: 'fruticultura, frutícola, fruticultores, hortofrutícola, aguacateras',
-    goods: 'frutas, aguacate, palta, cítricos, uva, mango',
+    goods: 'frutas',
+    specialties: 'aguacate, palta, cítricos, uva, mango',
   },
   {
     id: 'banana-crops',
@@ -204,6 +207,7 @@ export const AGRICULTURE: readonly SectorEntry[] = [
     scian: '1125',
     terms: `acuicultura, acuícolas, piscicultura, piscícolas, piscifactorías, camaroneras,
       salmoneras`,
-    goods: 'peces, camarón, tilapia, trucha, salmón',
+    goods: 'peces',
+    specialties: 'camarón, tilapia, trucha, salmón',
   },
 ];

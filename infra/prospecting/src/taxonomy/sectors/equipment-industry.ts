@@ -79,10 +79,11 @@ export const EQUIPMENT_INDUSTRY: readonly SectorEntry[] = [
     scian: '333',
     terms: 'bienes de equipo',
     goods: `maquinaria, máquinas, maquinaria y equipo, maquinaria industrial,
-      maquinaria pesada, maquinaria de construcción, equipos industriales, ascensores,
-      bombas, válvulas, equipos de construcción`,
+      maquinaria pesada, maquinaria de construcción, equipos industriales,
+      equipos de construcción`,
     english: `Machinery, Machinery Manufacturing, Industrial Automation,
       Industrial Machinery Manufacturing, Mechanical or Industrial Engineering`,
+    specialties: 'ascensores, bombas, válvulas',
   },
   {
     id: 'farm-machinery',

@@ -97,6 +97,7 @@ export const RETAIL: readonly SectorEntry[] = [
     scian: '4612',
     terms: 'licorerías, vinotecas, cigarrerías',
     goodsOf: 'beverages',
+    goods: 'licores, bebidas alcohólicas, vino',
   },
   {
     id: 'fuel-stations',

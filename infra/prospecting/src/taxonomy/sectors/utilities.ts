@@ -45,7 +45,6 @@ export const UTILITIES: readonly SectorEntry[] = [
     id: 'hydropower',
     label: 'Hidroeléctricas',
     parents: 'power-generation',
-    ciiu: '3511',
     cnae: '3515',
     scian: '221112',
     terms: 'hidroeléctricas',

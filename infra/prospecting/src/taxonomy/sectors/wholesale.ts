@@ -27,7 +27,7 @@ export const WHOLESALE: readonly SectorEntry[] = [
     cnae: '462',
     scian: '43411',
     goods: 'materias primas agropecuarias',
-    goodsOf: 'grain-crops coffee-crops flowers livestock animal-feed nurseries',
+    goodsOf: 'agriculture animal-feed',
   },
   {
     id: 'wholesale-food',
@@ -49,6 +49,7 @@ export const WHOLESALE: readonly SectorEntry[] = [
     cnae: '4634 4635',
     scian: '4312',
     goodsOf: 'beverages tobacco',
+    goods: 'licores, bebidas alcohólicas',
   },
   {
     id: 'wholesale-textiles',
@@ -184,7 +185,7 @@ export const WHOLESALE: readonly SectorEntry[] = [
     ciiu: '4664',
     cnae: '4675',
     scian: '434222 434111',
-    goods: 'químicos, caucho',
+    goods: 'químicos, caucho, agroquímicos, insumos agrícolas, insumos agropecuarios',
     goodsOf: 'basic-chemicals agrochemicals plastics',
   },
   {
