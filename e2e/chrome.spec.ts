@@ -96,6 +96,8 @@ test('notifications arrive live, and are read and deleted', async ({ page, site,
   await expect(bell).toHaveAccessibleName('Notificaciones: 100 sin leer');
   await items.nth(2).getByRole('button', { name: 'Eliminar notificación' }).click();
   await expect(toasts).toContainText('Notificación eliminada');
+  const [toastBox, panelBox] = [await toasts.boundingBox(), await panel.boundingBox()];
+  expect(toastBox!.x + toastBox!.width).toBeLessThan(panelBox!.x);
   await expect(items.last()).toContainText('Aviso 50');
   await expect(toasts).not.toContainText('Aviso 50');
   await expectAccessible(page);
@@ -106,6 +108,15 @@ test('notifications arrive live, and are read and deleted', async ({ page, site,
   await panel.getByRole('link', { name: 'La búsqueda falló' }).click();
   await expect(page).toHaveURL('/dashboard/busquedas');
   await expect(panel).toBeHidden();
+});
+
+test('on a phone, the open tab of a long row is in view', async ({ page, user: _user }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto('/dashboard/configuracion');
+  const lastTab = page.getByRole('main').getByRole('navigation').getByRole('link').last();
+  await expect(lastTab).not.toBeInViewport({ ratio: 0.99 });
+  await page.goto((await lastTab.getAttribute('href'))!);
+  await expect(lastTab).toBeInViewport({ ratio: 0.99 });
 });
 
 test('an unknown address says so in Spanish', async ({ page }) => {

@@ -20,7 +20,7 @@ const StyledRegion = styled.section`
   z-index: ${layer.toast};
   /* Below the top bar, whose controls must stay within reach. */
   top: 76px;
-  right: 16px;
+  right: var(--lf-toast-inset, 16px);
   display: grid;
   width: min(356px, 100vw - 32px);
   gap: 14px;

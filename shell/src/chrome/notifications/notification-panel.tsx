@@ -13,10 +13,18 @@ import {
 } from '@leadflow/shared-ui';
 import { QueryState, RelativeTime } from '@leadflow/shared-ui/app';
 import { Popover } from '@leadflow/shared-ui/overlays';
-import { Bell, Check, CircleAlert, CircleCheck, Coins, type LucideIcon, Trash2 } from 'lucide-react';
+import {
+  Bell,
+  Check,
+  CircleAlert,
+  CircleCheck,
+  Coins,
+  type LucideIcon,
+  Trash2,
+} from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { styled } from 'styled-components';
+import { createGlobalStyle, styled } from 'styled-components';
 
 import type { OverlayProps } from '../top-bar/deferred-overlay';
 import { deleteNotification, markAllAsRead, markAsRead } from './notification-actions';
@@ -27,6 +35,15 @@ const LOOKS: Record<string, { icon: LucideIcon; tone: Tone } | undefined> = {
   job_failed: { icon: CircleAlert, tone: 'danger' },
   low_credits: { icon: Coins, tone: 'warning' },
 };
+
+const PANEL_WIDTH = 400;
+
+// The panel opens in the toasts' corner, and its own toasts would cover its buttons.
+const StyledToastClearance = createGlobalStyle`
+  @media (min-width: 860px) {
+    :root { --lf-toast-inset: ${PANEL_WIDTH + 76}px; }
+  }
+`;
 
 const StyledHeader = styled(Row)`
   min-height: 48px;
@@ -125,9 +142,17 @@ const NOTHING_NEW = (
 export function NotificationPanel({ trigger }: OverlayProps): ReactElement {
   const inbox = useNotifications();
   return (
-    <Popover trigger={trigger} label="Notificaciones" align="end" width={400} padding={0} defaultOpen>
+    <Popover
+      trigger={trigger}
+      label="Notificaciones"
+      align="end"
+      width={PANEL_WIDTH}
+      padding={0}
+      defaultOpen
+    >
       {(close) => (
         <>
+          <StyledToastClearance />
           <StyledHeader justify="between">
             <Heading level={2} size="sm">
               Notificaciones
