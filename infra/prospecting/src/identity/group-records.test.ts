@@ -2,8 +2,8 @@ import { expect, it } from 'vitest';
 import type { LooseFields } from '../record/lead-record';
 import { normaliseRecord } from '../record/normalise-record';
 import { createExclusionCheck } from './exclusion-list';
-import { dedupeRecords, groupRecords } from './group-records';
-import { mergeRecords, updateRecord } from './merge-records';
+import { groupRecords } from './group-records';
+import { fillBranches, mergeRecords, updateRecord } from './merge-records';
 
 const record = (fields: LooseFields, source = 'a.csv') => normaliseRecord(fields, { source });
 const alfa = { company_name: 'Alfa' };
@@ -129,8 +129,9 @@ it("never pairs one branch's region with another's city", () => {
     { ...alfa, city: 'Monterrey', region: 'Nuevo León' },
   ];
 
-  expect(dedupeRecords(branches.map((fields) => record(fields)))).toMatchObject([
+  expect([...fillBranches(branches.map((fields) => record(fields))).values()]).toMatchObject([
     { region: 'Sonora', city: null },
+    { region: 'Nuevo León', city: 'Monterrey', phone: '+526621234567' },
   ]);
 });
 

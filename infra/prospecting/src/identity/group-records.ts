@@ -1,4 +1,3 @@
-import type { LeadRecord } from '../record/lead-record';
 import {
   CONTACT_RULES,
   ORGANISATION_RULES,
@@ -7,7 +6,6 @@ import {
   type Identifiable,
   type KeyRule,
 } from './identity-keys';
-import { mergeRecords, mostCompleteFirst } from './merge-records';
 
 /** Disjoint sets of row positions, which refuse to join different tax IDs. */
 class Clusters {
@@ -115,12 +113,4 @@ export function groupRecords<Item extends Identifiable>(records: readonly Item[]
     else group.push(record);
   });
   return groups.filter((group) => group !== undefined);
-}
-
-/** One record per lead, filled from all the rows that describe it. */
-export function dedupeRecords(records: readonly LeadRecord[]): LeadRecord[] {
-  return groupRecords(records).flatMap((group) => {
-    const [primary, ...others] = mostCompleteFirst(group);
-    return primary === undefined ? [] : mergeRecords(primary, others);
-  });
 }

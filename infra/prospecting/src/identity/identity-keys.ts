@@ -137,10 +137,6 @@ export function identityKeys(record: Identifiable): string[] {
   return scopedIdentityKeys(record).map(({ key }) => key);
 }
 
-export function companyKeys(record: Identifiable): string[] {
-  return applyRules(COMPANY_RULES, record).map(({ key }) => key);
-}
-
 /** Orders leads of equal score the same way everywhere. */
 export function sortKey(record: Identifiable): string {
   for (const rule of ALL_RULES) {

@@ -88,7 +88,7 @@ export function mergeRecords<Item extends LeadRecord>(
 }
 
 /** Orders the rows of one lead by what they hold, and never by where they stood in the file. */
-export function mostCompleteFirst<Item extends LeadRecord>(records: readonly Item[]): Item[] {
+function mostCompleteFirst<Item extends LeadRecord>(records: readonly Item[]): Item[] {
   if (records.length === 1) return [...records];
   return records
     .map((record) => ({
