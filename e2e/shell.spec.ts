@@ -137,7 +137,7 @@ test('the gates decide who sees a route, and nothing is fetched for the others',
 
 test('a remote that fails costs only its own area', async ({ page, user: _user }) => {
   await expectSurvives(page, 'mfe-workflows', 'an altered chunk');
-  await expectSurvives(page, 'mfe-dashboard', '503');
+  await expectSurvives(page, 'mfe-dashboard', 'an altered entry');
 
   await page.route('**/remotes/mfe-workflows/**', (route) => route.abort());
   await page.getByRole('link', { name: 'Flujos de trabajo' }).click();

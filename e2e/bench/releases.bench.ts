@@ -37,7 +37,7 @@ export async function run(): Promise<Measurement[]> {
         unit: 'ms',
         value,
         baseline,
-        atMost: 1 / 3,
+        atMost: 0.333,
       });
     }
     return measurements;

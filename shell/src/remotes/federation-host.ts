@@ -15,9 +15,11 @@ const integrityByUrl = new Map<string, string>();
 let host: ModuleFederation | undefined;
 
 function createScript({ url }: { url: string }): HTMLScriptElement {
+  const integrity = integrityByUrl.get(url);
+  if (integrity === undefined) throw new Error(`No hash is known for ${url}`);
   const script = document.createElement('script');
   script.crossOrigin = 'anonymous';
-  script.integrity = integrityByUrl.get(url) ?? '';
+  script.integrity = integrity;
   script.src = url;
   return script;
 }
@@ -47,7 +49,9 @@ function createHost(): ModuleFederation {
 
 /** Runs a container, checked against its hash, and returns what its entry exports. */
 export async function loadContainer(container: Container): Promise<RemoteEntry> {
-  const { id, globalName, url, integrity } = container;
+  const { id, globalName, integrity } = container;
+  // Absolute, as the runtime hands it to `createScript`.
+  const url = new URL(container.url, location.origin).href;
   host ??= createHost();
   integrityByUrl.set(url, integrity);
   // The runtime would reuse what an earlier attempt left, failed chunks included.

@@ -5,6 +5,16 @@ export type BuildMode = 'production' | 'development';
 
 export const INLINED_IMAGE_EXTENSIONS = ['svg', 'png', 'jpg', 'webp', 'avif'];
 
+/** Gives styled components the same class names as the renderer. Only prerendered code needs it. */
+export function withStableStyledIds(config: Configuration): Configuration {
+  const loader = projectPath('infra/federation/src/build/styled-ids-loader.ts');
+  const rules = [
+    ...(config.module?.rules ?? []),
+    { test: /\.tsx?$/, enforce: 'pre' as const, loader },
+  ];
+  return { ...config, module: { ...config.module, rules } };
+}
+
 /** What the shell and every remote have in common. */
 export function baseConfig(directory: string, uniqueName: string, mode: BuildMode): Configuration {
   const isProduction = mode === 'production';
@@ -41,18 +51,11 @@ export function baseConfig(directory: string, uniqueName: string, mode: BuildMod
             },
           },
         },
-        isProduction && {
-          test: /\.tsx?$/,
-          enforce: 'pre',
-          loader: projectPath('infra/federation/src/build/styled-ids-loader.ts'),
-        },
         { test: /\.woff2$/, type: 'asset/resource' },
         // Inlined, so that a prerendered page has the same address for them as the browser.
         { test: new RegExp(`\\.(${INLINED_IMAGE_EXTENSIONS.join('|')})$`), type: 'asset/inline' },
       ],
     },
-    plugins: [
-      isProduction && new rspack.SubresourceIntegrityPlugin({ hashFuncNames: ['sha384'] }),
-    ],
+    plugins: [isProduction && new rspack.SubresourceIntegrityPlugin({ hashFuncNames: ['sha384'] })],
   };
 }

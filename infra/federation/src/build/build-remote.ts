@@ -4,7 +4,7 @@ import { UserFacingError } from '@leadflow/contracts/node/user-facing-error';
 import type { Compilation, Module } from '@rspack/core';
 
 import type { Build, RemoteManifest } from '../manifest';
-import { bundleRenderer } from './bundle-renderer';
+import { withStableStyledIds } from './base-config';
 import { compile, scriptsOf } from './compile';
 import { hashSources } from './freshness';
 import { ENTRY_CHUNK, remoteConfig } from './remote-config';
@@ -71,9 +71,11 @@ export async function buildRemote(
   // Two versions in one tab must not share a global, or the second would run the first's code.
   const container = `${declaration.name.replaceAll('-', '_')}_${hashSources(directory)}`;
 
+  const config = remoteConfig(directory, container, 'production');
+  const isPrerendered = declaration.routes.some((route) => route.prerender);
   let shared: RemoteManifest['shared'] = {};
   const [{ files, inputs, facts }, renderer] = await Promise.all([
-    compile(remoteConfig(directory, container, 'production'), {
+    compile(isPrerendered ? withStableStyledIds(config) : config, {
       inspectModules: (compilation) => {
         shared = describeImports(compilation, ranges);
       },
@@ -83,8 +85,10 @@ export async function buildRemote(
         pages: describePages(compilation, declaration),
       }),
     }),
-    declaration.routes.some((route) => route.prerender)
-      ? bundleRenderer(directory, RENDERER_SOURCE, { external: Object.keys(ranges) })
+    isPrerendered
+      ? import('./bundle-renderer').then(({ bundleRenderer }) =>
+          bundleRenderer(directory, RENDERER_SOURCE, { external: Object.keys(ranges) }),
+        )
       : null,
   ]);
   if (renderer) files.set(renderer.name, renderer.content);

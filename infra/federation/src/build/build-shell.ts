@@ -3,6 +3,7 @@ import type { Compilation } from '@rspack/core';
 
 import type { Build, ShellManifest } from '../manifest';
 import { measureScripts } from '../releases/check-budgets';
+import { withStableStyledIds } from './base-config';
 import { bundleRenderer } from './bundle-renderer';
 import { compile, scriptsOf } from './compile';
 import { sealManifest } from './seal-build';
@@ -70,7 +71,7 @@ export async function buildShell(): Promise<Build<ShellManifest> & { inputs: str
   const exported = new Map<string, string[]>();
 
   const [compiled, renderer] = await Promise.all([
-    compile(shellConfig('production'), {
+    compile(withStableStyledIds(shellConfig('production')), {
       inspectModules: (compilation) => collectExports(compilation, exported),
       inspectOutput: (compilation) => ({
         boot: scriptsOf(compilation.entrypoints.get('boot'))[0] ?? '',
