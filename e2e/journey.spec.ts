@@ -73,6 +73,7 @@ test('a newcomer signs up, searches a file, downloads the leads and finds them a
     await dialog.locator('input[type=file]').setInputFiles(file);
     await dialog.getByRole('button', { name: 'Importar 90 filas' }).click();
     await dialog.getByRole('button', { name: 'Listo' }).click();
+    expect(await site.sql('select status from public.uploads')).toEqual([{ status: 'completed' }]);
     await expect(page.getByRole('checkbox', { name: 'registro.csv' })).toBeChecked();
   });
 

@@ -11,7 +11,6 @@ export const SHORTFALL_REASONS = [
   'cancelled',
   'failed',
 ] as const;
-export type ShortfallReason = (typeof SHORTFALL_REASONS)[number];
 
 export const sourceReportSchema = z.object({
   name: z.string(),

@@ -12,6 +12,7 @@ import {
 import { Dialog } from '@leadflow/shared-ui/overlays';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { ChooseFile } from './choose-file';
+import { LeaveButton } from './leave-button';
 import { ReviewFile } from './review-file';
 import { UploadList } from './upload-list';
 import { UploadOutcome } from './upload-outcome';
@@ -41,13 +42,7 @@ function headingOf({ state }: UploadDraft): { title: string; description?: strin
 }
 
 function footerOf({ state, reset, start }: UploadDraft, close: () => void): ReactNode {
-  if (state.step === 'started') {
-    return (
-      <Button variant="primary" onClick={close}>
-        Listo
-      </Button>
-    );
-  }
+  if (state.step === 'started') return <LeaveButton upload={state.upload} onLeave={close} />;
   if (state.step !== 'reviewing') return <Button onClick={close}>Cancelar</Button>;
   const { preview, activity } = state;
   return (
@@ -99,7 +94,12 @@ export function UploadDialog(props: UploadDialogProps): ReactElement {
           />
         )}
         {state.step === 'choosing' && purpose === 'leads' && (
-          <UploadList purposes={[purpose]} title="Subidas anteriores" empty={<></>} onOpenLeads={close} />
+          <UploadList
+            purposes={[purpose]}
+            title="Subidas anteriores"
+            empty={<></>}
+            onOpenLeads={close}
+          />
         )}
         {state.step === 'sending' && (
           <Stack gap={4}>
