@@ -1728,6 +1728,15 @@ export type Database = {
         };
         Returns: Json;
       };
+      list_open_tasks: {
+        Args: {
+          due_by: string | null;
+          due?: boolean | null;
+          assignee?: string | null;
+          page_size?: number | null;
+        };
+        Returns: Json;
+      };
       list_orders: {
         Args: { with_status?: string | null };
         Returns: {

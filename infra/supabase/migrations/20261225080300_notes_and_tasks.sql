@@ -120,6 +120,34 @@ create trigger check_task before insert or update of title, assignee_id on publi
 
 call private.enable_live_updates('public.tasks', 'company');
 
+-- Open tasks with their leads, soonest first: those due by `due_by`, or with `due` false, the rest.
+-- With an `assignee`, only theirs and nobody's. It is a function because Supabase Lite keeps only
+-- the last of two `or` filters.
+create function public.list_open_tasks(
+  due_by timestamptz,
+  due boolean default true,
+  assignee uuid default null,
+  page_size integer default 50
+) returns jsonb
+language sql stable set search_path = ''
+return to_jsonb(array(
+  select to_jsonb(tasks) || jsonb_build_object('lead', (
+    select to_jsonb(named)
+    from (
+      select full_name, company_name, email, phone, is_sample
+      from public.leads where leads.id = tasks.lead_id
+    ) as named
+  ))
+  from public.tasks
+  where completed_at is null
+    and coalesce(due_at <= due_by, false) = due
+    and (assignee is null or coalesce(assignee_id, assignee) = assignee)
+  order by due_at, id
+  limit least(greatest(page_size, 1), 1000)
+));
+
+grant execute on function public.list_open_tasks to authenticated;
+
 create function private.release_departed_member_work() returns trigger
 language plpgsql security definer set search_path = '' as $$
 begin

@@ -33,9 +33,9 @@ function LeadLink({ task }: { task: TaskWithLead }): ReactElement {
   return (
     <>
       <Text as="span" size="sm">
-        <TextLink to={leadPath(task.lead_id)}>{leadName(task.leads)}</TextLink>
+        <TextLink to={leadPath(task.lead_id)}>{leadName(task.lead)}</TextLink>
       </Text>
-      {task.leads.is_sample && <Badge tone="warning">Ejemplo</Badge>}
+      {task.lead.is_sample && <Badge tone="warning">Ejemplo</Badge>}
     </>
   );
 }

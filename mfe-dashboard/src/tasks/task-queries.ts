@@ -14,7 +14,7 @@ import type { NamedLead } from '../leads/describe-lead';
 export type Task = Row<'tasks'>;
 
 export interface TaskWithLead extends Task {
-  leads: NamedLead & { is_sample: boolean };
+  lead: NamedLead & { is_sample: boolean };
 }
 
 export function useLeadTasks(leadId: string): UseQueryResult<Task[]> {
@@ -42,23 +42,16 @@ export interface OpenTaskFilter {
   limit: number;
 }
 
-function fetchOpenTasks(filter: OpenTaskFilter): Promise<TaskWithLead[]> {
-  const { period, endOfToday, assigneeId, limit } = filter;
-
-  return callDatabase((database) => {
-    const open = database
-      .from('tasks')
-      .select('*, leads(full_name, company_name, email, phone, is_sample)')
-      .is('completed_at', null);
-    const inPeriod =
-      period === 'due'
-        ? open.lte('due_at', endOfToday)
-        : open.or(`due_at.is.null,due_at.gt."${endOfToday}"`);
-    const assigned = assigneeId
-      ? inPeriod.or(`assignee_id.is.null,assignee_id.eq.${assigneeId}`)
-      : inPeriod;
-    return assigned.order('due_at').order('id').limit(limit);
-  });
+async function fetchOpenTasks(filter: OpenTaskFilter): Promise<TaskWithLead[]> {
+  const tasks: unknown = await callDatabase((database) =>
+    database.rpc('list_open_tasks', {
+      due_by: filter.endOfToday,
+      due: filter.period === 'due',
+      assignee: filter.assigneeId ?? undefined,
+      page_size: filter.limit,
+    }),
+  );
+  return tasks as TaskWithLead[];
 }
 
 export function useOpenTasks(filter: OpenTaskFilter): UseQueryResult<TaskWithLead[]> {
