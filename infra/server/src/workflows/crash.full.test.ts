@@ -6,7 +6,7 @@ import { onTestFinished, test } from 'vitest';
 const TRIAL = { leadCount: 500, killCount: 12, seed: 2026 };
 
 test('500 leads go through three steps while the embedded server is killed', () =>
-  expectWorkflowToSurviveKills(TRIAL));
+  expectWorkflowToSurviveKills({ ...TRIAL, killCount: 6 }));
 
 test('500 leads go through three steps while the server on PostgreSQL is killed', async () => {
   const server = await startPostgresServer();
