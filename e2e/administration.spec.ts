@@ -45,6 +45,7 @@ test('flags reach open tabs, and staff remotes load only for staff', async ({
   await expectWellMade(page);
   expect(adminRemotes).not.toContain('mfe-diagnostics');
 
+  await expect(page.getByRole('switch', { name: 'Panel Principal' })).toBeDisabled();
   await page.getByRole('switch', { name: 'Herramientas de diagnóstico' }).click();
   await expect(page.getByRole('link', { name: 'Monitor DLQ' })).toBeVisible();
 

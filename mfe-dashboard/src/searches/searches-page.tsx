@@ -1,7 +1,7 @@
 import { usePermission } from '@leadflow/shared-auth';
-import { Button, Card, Grid, Text } from '@leadflow/shared-ui';
+import { Button, Card, Grid, LinkButton, Text } from '@leadflow/shared-ui';
 import { Page, PageHeader } from '@leadflow/shared-ui/app';
-import { Upload } from 'lucide-react';
+import { CircleHelp, Upload } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { UploadDialog } from '../uploads/upload-dialog';
@@ -33,11 +33,16 @@ export function SearchesPage(): ReactElement {
         title="Gestión de Búsquedas"
         description="Describe a tu cliente ideal y recibe los leads que mejor encajan."
         actions={
-          canWrite && (
-            <Button icon={Upload} onClick={openUpload}>
-              Subir directorio
-            </Button>
-          )
+          <>
+            <LinkButton to="/dashboard/ayuda/busquedas" variant="ghost" icon={CircleHelp}>
+              Guía
+            </LinkButton>
+            {canWrite && (
+              <Button icon={Upload} onClick={openUpload}>
+                Subir directorio
+              </Button>
+            )}
+          </>
         }
       />
       <SearchForm form={form} onUpload={openUpload} />

@@ -11,6 +11,9 @@ const CATEGORIES: Array<{ id: FeatureFlag['category']; title: string }> = [
   { id: 'debug', title: 'Diagnóstico' },
 ];
 
+/** Everyone lands on the panel, so no flag closes it. */
+const ALWAYS_ON = 'dashboard';
+
 interface FlagSwitchProps {
   flag: FeatureFlag;
   flags: readonly FeatureFlag[];
@@ -21,6 +24,7 @@ function listNames(flags: readonly FeatureFlag[]): string {
 }
 
 function describeDependencies({ flag, flags }: FlagSwitchProps): string {
+  if (flag.id === ALWAYS_ON) return 'Siempre está disponible.';
   const dependencies = flags.filter(({ id }) => flag.dependencies.includes(id));
   const missing = dependencies.filter(({ id }) => !isFeatureEnabled(flags, id));
   if (missing.length > 0) return `Sin efecto hasta que actives ${listNames(missing)}.`;
@@ -35,6 +39,7 @@ function FlagSwitch({ flag, flags }: FlagSwitchProps): ReactElement {
       label={flag.name}
       hint={`${flag.description}. ${describeDependencies({ flag, flags })}`}
       checked={change.isPending ? change.variables.enabled : flag.enabled}
+      disabled={flag.id === ALWAYS_ON && flag.enabled}
       onChange={(enabled) => change.mutate({ id: flag.id, enabled })}
     />
   );

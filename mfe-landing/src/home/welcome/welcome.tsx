@@ -104,7 +104,7 @@ export function Welcome({ entries }: WelcomeProps): ReactNode {
             Explorar la herramienta
           </Button>
           <Button variant="ghost" onClick={close}>
-            {video ? 'Saltar video' : 'Saltar'}
+            Saltar video
           </Button>
         </Row>
       </Stack>
