@@ -23,6 +23,11 @@ async function work(options: DataDirectoryOptions): Promise<void> {
     onProgress: printProgress,
   });
 
+  if (!process.env.LEADFLOW_SITE_URL) {
+    const { siteUrl } = context.settings;
+    context.log.warn({ siteUrl }, 'LEADFLOW_SITE_URL is not set, so links in mails use a default');
+  }
+
   try {
     const worker = await startWorker(context, {
       features,

@@ -44,7 +44,7 @@ describe.runIf(testEngine === 'pglite')('PGlite', () => {
   test('outlives thousands of SQL errors, and leaves the exit code alone', async () => {
     const { exitCode } = process;
     const codes = new Set();
-    for (let count = 0; count < 2500; count += 1) {
+    for (let count = 0; count < 8000; count += 1) {
       await database.query('select 1 / 0').catch(({ code }) => codes.add(code));
     }
     expect([...codes]).toEqual(['22012']);
