@@ -2,7 +2,7 @@
 export * from './core/empty-state';
 export * from './core/stepper';
 export * from './data/bar-list';
-export * from './data/copyable';
+export * from './data/code-block';
 export * from './data/data-table';
 export type * from './data/data-table-types';
 export * from './data/description-list';

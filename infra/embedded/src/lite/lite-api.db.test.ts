@@ -127,3 +127,18 @@ test("Lite's refusal of a configuration does not show the secret", () => {
     /^Supabase Lite rechazó su configuración\.$/,
   );
 });
+
+test('every `or` filter of a request counts, on a read and on a delete', async () => {
+  const { client, userId } = await stack.signUp();
+  await stack.sql(
+    `insert into public.notifications (user_id, title) select $1, unnest('{a,b,c}'::text[])`,
+    [userId],
+  );
+  const [first, second] = ['title.eq.a,title.eq.b', 'title.eq.b,title.eq.c'];
+
+  const read = await client.from('notifications').select('title').or(first).or(second);
+  const deleted = await client.from('notifications').delete().or(first).or(second).select('title');
+
+  expect(read.data).toEqual([{ title: 'b' }]);
+  expect(deleted.data).toEqual([{ title: 'b' }]);
+});

@@ -36,6 +36,19 @@ function embedsTooMuch(select: string): boolean {
   return false;
 }
 
+/** Lite keeps only the last of several `or` or `and` filters, so a delete would take too much. */
+function joinRepeatedGroups(request: Request, url: URL): Request {
+  const groups = ['or', 'and'].flatMap((operator) =>
+    url.searchParams.getAll(operator).map((conditions) => operator + conditions),
+  );
+  if (groups.length < 2) return request;
+
+  const joined = new URL(url);
+  joined.searchParams.delete('or');
+  joined.searchParams.set('and', `(${groups.join(',')})`);
+  return new Request(joined, request);
+}
+
 function sessionToken(request: Request): string | undefined {
   const token = /^Bearer\s+(.+)$/i.exec(request.headers.get('authorization') ?? '')?.[1];
   return token?.startsWith('sb_') ? undefined : token;
@@ -76,7 +89,7 @@ export function createLiteApi(options: LiteApiOptions): (request: Request) => Pr
     if (token && !(await auth.verifyToken(token))) {
       return restError(401, 'PGRST301', 'Sesión expirada. Por favor, inicia sesión nuevamente.');
     }
-    return forward(request);
+    return forward(joinRepeatedGroups(request, url));
   }
 
   /** Whoever knew the old password is signed out. */

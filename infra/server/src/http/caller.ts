@@ -61,3 +61,14 @@ export async function requireAdmin(request: Context<RequestEnvironment>): Promis
   }
   return caller;
 }
+
+/** A 403 for a member beyond the plan's seats, who can only read. */
+export async function requireSeat(caller: Caller): Promise<void> {
+  const [seat] = await caller.query<{ id: string | null }>(
+    'select private.writable_company_id() as id',
+  );
+  if (!seat?.id) {
+    const message = 'Tu acceso es de solo lectura: el equipo supera los usuarios de su plan.';
+    throw new HttpError(403, 'read_only', message);
+  }
+}

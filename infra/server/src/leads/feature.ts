@@ -2,8 +2,7 @@ import { MAX_SUPPRESSIONS_AT_ONCE } from '@leadflow/contracts/privacy';
 import { z } from 'zod';
 
 import type { ServerFeature } from '../feature';
-import { type Caller, requireCaller } from '../http/caller';
-import { HttpError } from '../http/http-error';
+import { requireCaller, requireSeat } from '../http/caller';
 import { readBody, validate } from '../http/validation';
 import { addSuppressions } from './add-suppressions';
 import { editLead, leadEditSchema } from './edit-lead';
@@ -13,16 +12,6 @@ const suppressionsSchema = z.object({
     .array(z.string().max(300, 'Cada línea admite 300 caracteres.'))
     .max(MAX_SUPPRESSIONS_AT_ONCE, 'Añade como máximo 1.000 líneas cada vez.'),
 });
-
-async function requireSeat(caller: Caller): Promise<void> {
-  const [seat] = await caller.query<{ id: string | null }>(
-    'select private.writable_company_id() as id',
-  );
-  if (!seat?.id) {
-    const message = 'Tu acceso es de solo lectura: el equipo supera los usuarios de su plan.';
-    throw new HttpError(403, 'read_only', message);
-  }
-}
 
 export const leadsFeature: ServerFeature = {
   name: 'leads',

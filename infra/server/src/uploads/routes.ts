@@ -8,7 +8,7 @@ import { z } from 'zod';
 import type { ServerContext } from '../context';
 import { download } from '../exports/download';
 import type { RequestEnvironment, Routes } from '../feature';
-import { requireAdmin, requireCaller, type Caller } from '../http/caller';
+import { requireAdmin, requireCaller, requireSeat } from '../http/caller';
 import { HttpError } from '../http/http-error';
 import { enforceRateLimit } from '../http/rate-limit';
 import { readBody, validate } from '../http/validation';
@@ -44,19 +44,12 @@ const choicesSchema = z.strictObject({
     .nullish(),
 });
 
-async function requireWriter(caller: Caller): Promise<void> {
-  const [row] = await caller.query<{ id: string | null }>(
-    'select private.writable_company_id() as id',
-  );
-  if (!row?.id) throw new HttpError(403, 'read_only', 'Tu acceso es de solo lectura.');
-}
-
 /** Row-level security decides: a company's own uploads, and the shared ones for administrators. */
 async function requireUpload(request: Request, access: 'read' | 'write'): Promise<UploadRow> {
   const caller = await requireCaller(request);
   const upload = await findUpload(caller, validate(z.guid(), request.req.param('id')));
   if (upload === undefined) throw new HttpError(404, 'not_found', 'Esta carga ya no existe.');
-  if (access === 'write' && upload.company_id !== null) await requireWriter(caller);
+  if (access === 'write' && upload.company_id !== null) await requireSeat(caller);
   return upload;
 }
 
@@ -76,7 +69,7 @@ export function addUploadRoutes(routes: Routes, context: ServerContext): void {
   async function receive(request: Request): Promise<Response> {
     const caller = await requireCaller(request);
     const { purpose, name, sheet, shared } = validate(newUploadSchema, request.req.query());
-    await (shared ? requireAdmin(request) : requireWriter(caller));
+    await (shared ? requireAdmin(request) : requireSeat(caller));
     if (request.req.header('content-type')?.startsWith('multipart/')) {
       throw new HttpError(415, 'multipart', 'Envía el archivo como cuerpo, sin formulario.');
     }
