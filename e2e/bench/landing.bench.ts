@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { gzipSync } from 'node:zlib';
 
@@ -36,7 +36,7 @@ const OBSERVE_VITALS = `
 /** Serves the site's own HTML with every script removed, and passes on its font and images. */
 async function serveWithoutScripts(siteUrl: string, html: string) {
   const page = gzipSync(html.replace(/<script.*?<\/script>|<link[^>]* as="script"[^>]*>/gs, ''));
-  const server = createServer(async (request, response) => {
+  async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     if (request.url === '/') {
       response
         .writeHead(200, { 'content-type': 'text/html', 'content-encoding': 'gzip' })
@@ -46,7 +46,8 @@ async function serveWithoutScripts(siteUrl: string, html: string) {
     const file = await fetch(siteUrl + request.url);
     response.writeHead(file.status, { 'content-type': file.headers.get('content-type') ?? '' });
     response.end(Buffer.from(await file.arrayBuffer()));
-  });
+  }
+  const server = createServer((request, response) => void answer(request, response));
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`, server };
 }
