@@ -68,7 +68,10 @@ test('one searches, the other sees it live, works the leads, and catches up afte
   await checkScreen(luis);
 
   await page.goto('/dashboard/leads');
-  await runSearch(site, user, 'Empresas de software en Antioquia');
+  await Promise.all([
+    luis.getByText('12 leads encontrados. Revisa la sección Leads.').waitFor(),
+    runSearch(site, user, 'Empresas de software en Antioquia'),
+  ]);
   await expect(figure(luis, 'Leads Totales')).toContainText('12');
   await expect(luis.getByRole('tab', { name: 'Ejemplo demo' })).toBeVisible();
 

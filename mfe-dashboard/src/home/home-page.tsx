@@ -14,7 +14,7 @@ import { SearchBanners } from './search-banners';
 import { SimulatedResults } from './simulated-results';
 
 function isNewcomer({ real, sample }: DashboardStats): boolean {
-  return real.total_jobs + sample.total_jobs + real.total_leads === 0;
+  return real.total_jobs + sample.total_jobs === 0;
 }
 
 function Welcome(): ReactElement {
@@ -38,6 +38,7 @@ function Overview({ stats, sample }: { stats: DashboardStats; sample: boolean })
   return (
     <>
       <KpiCards stats={sample ? stats.sample : stats.real} />
+      {isNewcomer(stats) && <Welcome />}
       <Grid min={360}>
         <DueTasks />
         <LeadsToContact sample={sample} />
@@ -76,7 +77,7 @@ export function HomePage(): ReactElement {
             {!hasRealData(stats) && stats.sample.total_leads === 0 && (
               <KpiCards stats={stats.real} />
             )}
-            {isNewcomer(stats) && <Welcome />}
+            {isNewcomer(stats) && !hasRealData(stats) && <Welcome />}
             <DataViews
               stats={stats}
               real={<Overview stats={stats} sample={false} />}

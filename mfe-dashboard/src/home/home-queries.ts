@@ -1,40 +1,8 @@
-import type { Row } from '@leadflow/contracts/database';
 import type { LeadPage, LeadSummary } from '@leadflow/contracts/leads';
 import { callDatabase } from '@leadflow/shared-auth';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 
-const RECENT_SEARCHES = 10;
 const LEADS_SUGGESTED = 6;
-
-export type RecentSearch = Pick<
-  Row<'jobs'>,
-  | 'id'
-  | 'search_number'
-  | 'icp_description'
-  | 'status'
-  | 'progress'
-  | 'leads_found'
-  | 'is_sample'
-  | 'error_message'
-  | 'error_type'
->;
-
-export function useRecentSearches(): UseQueryResult<RecentSearch[]> {
-  return useQuery({
-    queryKey: ['home-searches'],
-    queryFn: () =>
-      callDatabase((database) =>
-        database
-          .from('jobs')
-          .select(
-            'id, search_number, icp_description, status, progress, leads_found, is_sample, error_message, error_type',
-          )
-          .order('created_at', { ascending: false })
-          .limit(RECENT_SEARCHES),
-      ),
-    meta: { tables: ['jobs'] },
-  });
-}
 
 async function fetchLeadsToContact(sample: boolean): Promise<LeadSummary[]> {
   const page: unknown = await callDatabase((database) =>

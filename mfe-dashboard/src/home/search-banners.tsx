@@ -12,7 +12,9 @@ import { useAtom } from 'jotai';
 import { Radar } from 'lucide-react';
 import type { ReactElement } from 'react';
 
-import { type RecentSearch, useRecentSearches } from './home-queries';
+import { isActive, type Search, wasCancelled } from '../searches/search';
+import { useSearchPage } from '../searches/search-queries';
+import { useStatusToasts } from '../searches/use-status-toasts';
 
 const RUNNING_SHOWN = 3;
 
@@ -24,7 +26,7 @@ const SEARCHES_LINK = (
   </LinkButton>
 );
 
-function RunningBanner({ search }: { search: RecentSearch }): ReactElement {
+function RunningBanner({ search }: { search: Search }): ReactElement {
   const name = `Búsqueda${search.is_sample ? ' de ejemplo' : ''} #${search.search_number}`;
   const found = formatCount(search.leads_found, 'lead encontrado', 'leads encontrados');
 
@@ -47,11 +49,12 @@ function RunningBanner({ search }: { search: RecentSearch }): ReactElement {
 
 /** The searches under way, and the latest one if it failed. */
 export function SearchBanners(): ReactElement {
-  const { data: searches = [] } = useRecentSearches();
+  const searches = useSearchPage().data?.searches ?? [];
   const [dismissedId, setDismissedId] = useAtom(dismissedFailureAtom);
-  const running = searches.filter(({ status }) => status === 'pending' || status === 'processing');
+  const running = searches.filter(isActive);
   const [latest] = searches;
-  const hasFailed = latest?.status === 'failed' && latest.error_type !== 'USER_CANCELLED';
+  const hasFailed = latest?.status === 'failed' && !wasCancelled(latest);
+  useStatusToasts();
 
   return (
     <>

@@ -24,7 +24,9 @@ function announce(search: Search): void {
 
 /** Announces the team's searches as their status changes, and not as the page finds them. */
 export function useStatusToasts(): void {
-  const searches = useSearchPage().data?.searches;
+  const { data, isFetching, isFetchedAfterMount } = useSearchPage();
+  // A list kept from an earlier visit would make old news look new.
+  const searches = isFetching && !isFetchedAfterMount ? undefined : data?.searches;
   const statuses = useRef<Map<string, string> | null>(null);
 
   useEffect(() => {
