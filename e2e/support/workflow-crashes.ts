@@ -64,21 +64,15 @@ export async function expectWorkflowToSurviveKills(trial: CrashTrial): Promise<v
     }
     trap = undefined;
     await site.halt('SIGKILL');
-    const t0 = Date.now();
     await site.restart();
-    process.stderr.write(
-      `${new Date().toISOString()} round ${round} restart ${Date.now() - t0} mails ${smtp.received.length} hooks ${receiver.accepted.length}\n`,
-    );
   }
 
   await waitFor(
     'every run to complete',
     async () => {
+      // Asked seldom: the embedded database has one connection, and the worker needs it.
+      await delay(leadCount * 5);
       await site.skipRetryDelays();
-      if (Math.random() < 0.05)
-        process.stderr.write(
-          `${new Date().toISOString()} mails ${smtp.received.length} hooks ${receiver.accepted.length}\n`,
-        );
       const done = await site.sql(
         `select 1 from public.workflow_executions where status = 'completed'`,
       );
