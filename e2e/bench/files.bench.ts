@@ -15,7 +15,10 @@ const PARSE_FIRST_SHEET = `require('@e965/xlsx').read(require('fs').readFileSync
   { sheets: 0, dense: true })`;
 
 function runNode(parameters: string[], cwd?: string): string {
-  const { status, stdout, stderr } = spawnSync(process.execPath, parameters, { cwd, encoding: 'utf8' });
+  const { status, stdout, stderr } = spawnSync(process.execPath, parameters, {
+    cwd,
+    encoding: 'utf8',
+  });
   if (status !== 0) throw new Error(stderr);
   return stdout;
 }
@@ -43,12 +46,15 @@ async function measureWorkbook(folder: string, out: string): Promise<Measurement
   const given = process.env.BENCH_WORKBOOK;
   const workbook = given ?? join(folder, 'register.xlsx');
   if (given === undefined) writeFileSync(workbook, registerWorkbook(scaled(10_000)));
-  const parse = () => runNode(['-e', PARSE_FIRST_SHEET, workbook], projectPath('infra/prospecting'));
+  const parse = () =>
+    runNode(['-e', PARSE_FIRST_SHEET, workbook], projectPath('infra/prospecting'));
 
   return {
     name: '`prospect` with an ICP on a 10,000-company workbook',
     unit: 'ms',
-    value: await medianMs(3, () => prospect(workbook, out, '--icp', 'Empresas de software en Antioquia')),
+    value: await medianMs(3, () =>
+      prospect(workbook, out, '--icp', 'Empresas de software en Antioquia'),
+    ),
     baseline: { name: 'parsing its first sheet', value: await medianMs(3, parse) },
     atMost: 3,
   };

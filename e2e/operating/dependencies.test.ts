@@ -14,9 +14,14 @@ const TEMPLATE_LITERAL = /`[^`]*`/g;
 const INDIRECT: Record<string, string[]> = {
   '.': [
     // Programs that the scripts run.
-    ...['jsdom', 'oxlint', 'oxlint-tsgolint', 'prettier', 'typescript'],
+    'jsdom',
+    'oxlint',
+    'oxlint-tsgolint',
+    'prettier',
+    'typescript',
     // What the bundle loads from beside it: Lite, and the driver that Lite imports.
-    ...['@supabase/lite', 'postgres'],
+    '@supabase/lite',
+    'postgres',
   ],
   e2e: ['cypress'],
   'infra/embedded': ['postgres'],

@@ -19,7 +19,9 @@ export const searchSettingsSchema = z.object({
   stepTimeoutSeconds: between(5, MAX_STEP_TIMEOUT_SECONDS, 'El tiempo máximo por paso').default(90),
   modelTimeoutSeconds: between(1, 60, 'El tiempo máximo del modelo').default(10),
   /** `auto` asks the language model when the operator has set one up. */
-  interpreter: z.enum(['auto', 'rules'], { error: 'El intérprete debe ser auto o rules.' }).default('auto'),
+  interpreter: z
+    .enum(['auto', 'rules'], { error: 'El intérprete debe ser auto o rules.' })
+    .default('auto'),
   weights: scoreWeightsSchema.default(DEFAULT_SCORE_WEIGHTS),
 });
 export type SearchSettings = z.infer<typeof searchSettingsSchema>;

@@ -81,7 +81,8 @@ export function ColumnMappingList(props: ColumnMappingListProps): ReactElement {
       {hiddenCount > 0 && (
         <div>
           <TextButton onClick={() => setShowsAll(true)}>
-            Ver {formatCount(hiddenCount, 'columna que no se importa', 'columnas que no se importan')}
+            Ver{' '}
+            {formatCount(hiddenCount, 'columna que no se importa', 'columnas que no se importan')}
           </TextButton>
         </div>
       )}

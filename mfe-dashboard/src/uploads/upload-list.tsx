@@ -94,7 +94,12 @@ function UploadItem({ upload, onOpenLeads }: UploadItemProps): ReactElement {
 
       <Row gap={4}>
         {purpose === 'leads' && status === 'completed' && upload.created_count > 0 && (
-          <LinkButton size="sm" variant="ghost" to={`/dashboard/leads?upload=${id}`} onClick={onOpenLeads}>
+          <LinkButton
+            size="sm"
+            variant="ghost"
+            to={`/dashboard/leads?upload=${id}`}
+            onClick={onOpenLeads}
+          >
             Ver leads
           </LinkButton>
         )}
@@ -143,7 +148,11 @@ export function UploadList({ purposes, empty, title, onOpenLeads }: UploadListPr
     >
       {(rows) => (
         <div>
-          {title !== undefined && <Heading level={3} size="sm">{title}</Heading>}
+          {title !== undefined && (
+            <Heading level={3} size="sm">
+              {title}
+            </Heading>
+          )}
           <StyledList aria-label="Archivos subidos">
             {rows.slice(0, shownCount).map((upload) => (
               <UploadItem key={upload.id} upload={upload} onOpenLeads={onOpenLeads} />

@@ -14,7 +14,7 @@ export function registerProspectCommand(program: Command): void {
     .option(
       '--exclude <archivo>',
       'empresas o personas que no deben salir; se puede repetir',
-      (file, files: string[] = []) => [...files, file],
+      (file, files: string[] | undefined) => [...(files ?? []), file],
     )
     .addOption(sheetOption())
     .addOption(

@@ -21,7 +21,9 @@ export function chooseFormat(format: Format | undefined, out: string | undefined
   const extension = extname(out ?? '').toLowerCase();
   const chosen = format ?? (extension === '.csv' ? 'csv' : extension === '.xlsx' ? 'xlsx' : 'json');
   if (chosen === 'xlsx' && out === undefined && process.stdout.isTTY) {
-    throw new UserFacingError('Un XLSX no se puede mostrar en la terminal. Añade --out leads.xlsx.');
+    throw new UserFacingError(
+      'Un XLSX no se puede mostrar en la terminal. Añade --out leads.xlsx.',
+    );
   }
   return chosen;
 }
@@ -30,7 +32,10 @@ export async function refuseToOverwrite(out: string, inputs: string[]): Promise<
   const [target, ...sources] = await Promise.all(
     [out, ...inputs].map((path) => stat(path).catch(() => null)),
   );
-  if (target?.isFile() && sources.some((file) => file?.ino === target.ino && file.dev === target.dev)) {
+  if (
+    target?.isFile() &&
+    sources.some((file) => file?.ino === target.ino && file.dev === target.dev)
+  ) {
     throw new UserFacingError(`--out sobrescribiría ${out}, que es un archivo de entrada.`);
   }
 }

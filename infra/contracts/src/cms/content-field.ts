@@ -59,11 +59,7 @@ export interface ListField {
 
 /** One description gives a value its form, its validation and its text in a diff. */
 export type ContentField =
-  | TextField
-  | ChoiceField
-  | GroupField
-  | ListField
-  | { kind: 'flag'; label: string };
+  TextField | ChoiceField | GroupField | ListField | { kind: 'flag'; label: string };
 
 /** Messages by the path of the value, such as `list.0.titulo`. */
 export type Problems = Record<string, string>;

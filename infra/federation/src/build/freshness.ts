@@ -44,12 +44,18 @@ function hashInputs(inputs: string[]): string {
 /** A hash of all that can end up in a remote, known before it is built. */
 export function hashSources(directory: string): string {
   const own = ['src', 'package.json'].map((name) => join(directory, name));
-  return hashPaths([...own, ...['infra/contracts/src', ...TOOLCHAIN].map((path) => projectPath(path))]);
+  return hashPaths([
+    ...own,
+    ...['infra/contracts/src', ...TOOLCHAIN].map((path) => projectPath(path)),
+  ]);
 }
 
 export function createStamp(absoluteInputs: string[]): string {
   const inputs = [...new Set(absoluteInputs)]
-    .filter((path) => path.endsWith(`${sep}public`) || statSync(path, { throwIfNoEntry: false })?.isFile())
+    .filter(
+      (path) =>
+        path.endsWith(`${sep}public`) || statSync(path, { throwIfNoEntry: false })?.isFile(),
+    )
     .map((path) => relative(projectPath(), path))
     .filter((path) => !path.split(sep).includes('node_modules'))
     .toSorted();

@@ -88,16 +88,14 @@ function head(parts: DocumentParts): string[] {
     tag('meta', { property: 'csp-nonce', nonce, content: nonce }),
     tag('link', { rel: 'icon', type: 'image/svg+xml', href: '/favicon.svg' }),
     tag('style', { nonce }, css.replaceAll('</', '<\\/')),
-    ...fonts
-      .slice(0, 1)
-      .map(({ file }) =>
-        tag('link', {
-          rel: 'preload',
-          as: 'font',
-          href: `/shell/${file}`,
-          crossorigin: 'anonymous',
-        }),
-      ),
+    ...fonts.slice(0, 1).map(({ file }) =>
+      tag('link', {
+        rel: 'preload',
+        as: 'font',
+        href: `/shell/${file}`,
+        crossorigin: 'anonymous',
+      }),
+    ),
   ];
 }
 

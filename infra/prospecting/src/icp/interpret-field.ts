@@ -32,7 +32,11 @@ const KIND_OF_FIELD = [
 ] as const;
 const NO_PREFERENCE = /^(?:tod[oa]s?(?: l[oa]s \w+)?|cualquiera?|all|any|global|indiferente)?$/;
 const ENGLISH_SIZES = /\b(?:small|medium|large)\b/gi;
-const SPANISH_SIZE: Record<string, string> = { small: 'pequeña', medium: 'mediana', large: 'grande' };
+const SPANISH_SIZE: Record<string, string> = {
+  small: 'pequeña',
+  medium: 'mediana',
+  large: 'grande',
+};
 
 function asPhrase(kind: CriterionKind, text: string): string {
   if (kind === 'sizes') {
@@ -40,7 +44,9 @@ function asPhrase(kind: CriterionKind, text: string): string {
     return /^\d+$/.test(spanish) ? `${spanish} empleados` : spanish;
   }
   if (kind !== 'places') return text;
-  const names = commaList(text).map((name) => placesOf(resolveCountry(name) ?? '')[0]?.name ?? name);
+  const names = commaList(text).map(
+    (name) => placesOf(resolveCountry(name) ?? '')[0]?.name ?? name,
+  );
   return `en ${names.join(', en ')}`;
 }
 
@@ -75,7 +81,9 @@ export function interpretAs(kind: CriterionKind, written: string): Interpretatio
 
 function isNarrower(kind: CriterionKind, described: CriteriaGroup, field: CriteriaGroup): boolean {
   if (kind === 'sectors') {
-    return described.sectors.every((inner) => field.sectors.some((outer) => isPartOf(inner.id, outer.id)));
+    return described.sectors.every((inner) =>
+      field.sectors.some((outer) => isPartOf(inner.id, outer.id)),
+    );
   }
   const outers = field.places.flatMap(({ id }) => placesOf(id));
   const isInside = ({ id }: Term): boolean =>

@@ -70,7 +70,10 @@ function resolveGroup(group: z.infer<typeof groupSchema>, notUnderstood: string[
 }
 
 /** Throws when the reply is malformed, invents a sector or holds no criterion. */
-export async function interpretWithModel(text: string, complete: Complete): Promise<Interpretation> {
+export async function interpretWithModel(
+  text: string,
+  complete: Complete,
+): Promise<Interpretation> {
   const { $schema: _dialect, ...jsonSchema } = z.toJSONSchema(replySchema);
   const content = await complete({
     instructions: instructions(),

@@ -34,7 +34,10 @@ export class KeyIndex<Value> {
   find(keys: readonly ScopedKey[], taxId: string | null): Value | undefined {
     const matches = keys.flatMap(({ key, scope }) =>
       (this.holders.get(key) ?? []).filter(
-        (holder) => agree(holder.scope, scope) && agree(holder.taxId, taxId) && agree(this.claimedTaxIds.get(holder.value) ?? null, taxId),
+        (holder) =>
+          agree(holder.scope, scope) &&
+          agree(holder.taxId, taxId) &&
+          agree(this.claimedTaxIds.get(holder.value) ?? null, taxId),
       ),
     );
     const sameTaxId = matches.find((holder) => taxId !== null && holder.taxId === taxId);

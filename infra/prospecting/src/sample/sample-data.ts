@@ -108,7 +108,16 @@ export const SAMPLE_TRADES: readonly (readonly [string, string])[] = [
   ['Telecom', 'Telecomunicaciones'],
 ];
 
-export const SAMPLE_SIZES = ['1-10', '11-50', '11-50', '51-200', '51-200', '201-500', '501-1000', ''];
+export const SAMPLE_SIZES = [
+  '1-10',
+  '11-50',
+  '11-50',
+  '51-200',
+  '51-200',
+  '201-500',
+  '501-1000',
+  '',
+];
 
 export const SAMPLE_TITLES = [
   'Gerencia General',
@@ -130,5 +139,7 @@ export const FAMILY_NAMES = `Álvarez, Castro, Díaz, Fuentes, Gómez, Herrera, 
   Navarro, Ortega, Peña, Ramírez, Rojas, Salazar, Torres, Vargas, Vega, Zamora`;
 
 /** Joined in pairs, they make brands that sound real and belong to nobody in particular. */
-export const BRAND_STARTS = 'Alta, Bri, Cele, Dora, Eli, Fara, Gali, Lumi, Mira, Nori, Ori, Quena, Sola, Tali, Vela, Zafi';
-export const BRAND_ENDS = 'belia, cendo, dalia, fenia, lunda, mista, nexia, rondo, tesia, vanta, xis, zuna';
+export const BRAND_STARTS =
+  'Alta, Bri, Cele, Dora, Eli, Fara, Gali, Lumi, Mira, Nori, Ori, Quena, Sola, Tali, Vela, Zafi';
+export const BRAND_ENDS =
+  'belia, cendo, dalia, fenia, lunda, mista, nexia, rondo, tesia, vanta, xis, zuna';

@@ -47,8 +47,12 @@ export function sampleRows(): string[][] {
     return item;
   };
   const sometimes = (share: number, value: string): string => (random() < share ? value : '');
-  const places = SAMPLE_COUNTRIES.flatMap((country) => country.cities.map((city) => ({ country, city })));
-  const brands = commaList(BRAND_STARTS).flatMap((start) => commaList(BRAND_ENDS).map((end) => start + end));
+  const places = SAMPLE_COUNTRIES.flatMap((country) =>
+    country.cities.map((city) => ({ country, city })),
+  );
+  const brands = commaList(BRAND_STARTS).flatMap((start) =>
+    commaList(BRAND_ENDS).map((end) => start + end),
+  );
   const [givenNames, familyNames] = [commaList(GIVEN_NAMES), commaList(FAMILY_NAMES)];
 
   const rows = new Map<string, string[]>();

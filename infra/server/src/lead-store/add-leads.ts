@@ -59,7 +59,11 @@ export async function addLeads(sql: Sql, request: AddLeadsRequest): Promise<Addi
     return { outcome: 'created', leadId };
   });
 
-  await insertLeads(sql, request, created.map(({ lead }) => lead));
+  await insertLeads(
+    sql,
+    request,
+    created.map(({ lead }) => lead),
+  );
   await insertLeadKeys(
     sql,
     companyId,
@@ -68,7 +72,11 @@ export async function addLeads(sql: Sql, request: AddLeadsRequest): Promise<Addi
     ),
   );
   if (request.jobId !== undefined && !isSample) {
-    await recordDeliveries(sql, companyId, created.map(({ identity }) => identity));
+    await recordDeliveries(
+      sql,
+      companyId,
+      created.map(({ identity }) => identity),
+    );
   }
   return additions;
 }

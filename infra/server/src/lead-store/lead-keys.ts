@@ -90,7 +90,11 @@ export async function refreshLeadKeys(
   lead: Identifiable & { id: string; company_id: string; is_sample: boolean },
 ): Promise<void> {
   const { keys } = identityOf(lead, lead.is_sample);
-  await insertLeadKeys(sql, lead.company_id, keys.map((key) => ({ ...key, lead_id: lead.id })));
+  await insertLeadKeys(
+    sql,
+    lead.company_id,
+    keys.map((key) => ({ ...key, lead_id: lead.id })),
+  );
 }
 
 export async function recordDeliveries(

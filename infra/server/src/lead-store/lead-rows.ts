@@ -42,7 +42,11 @@ function toRow(lead: StoredLead): object {
   return { ...lead, enriched_at: isContactable ? 'now' : null };
 }
 
-export async function insertLeads(sql: Sql, origin: LeadOrigin, leads: StoredLead[]): Promise<void> {
+export async function insertLeads(
+  sql: Sql,
+  origin: LeadOrigin,
+  leads: StoredLead[],
+): Promise<void> {
   if (leads.length === 0) return;
   const { companyId, userId, jobId = null, uploadId = null, isSample = false } = origin;
   await sql.query(

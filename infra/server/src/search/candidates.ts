@@ -18,7 +18,11 @@ export function obstacleOf(screening: Screening | undefined): keyof Tally | null
   return screening?.leadId || screening?.isPaid ? 'alreadyYours' : null;
 }
 
-async function loadWeighed(sql: Sql, jobId: string, identities: Identity[]): Promise<KeyIndex<string>> {
+async function loadWeighed(
+  sql: Sql,
+  jobId: string,
+  identities: Identity[],
+): Promise<KeyIndex<string>> {
   const holders = await sql.query<KeyHolder<string>>(
     `select weighed.*
      from jsonb_array_elements_text($2::jsonb) as wanted (key)
@@ -37,11 +41,18 @@ async function storeWeighed(sql: Sql, jobId: string, identities: Identity[]): Pr
     `insert into private.search_keys (job_id, key, scope, tax_id)
      select $1, key, scope, tax_id
      from jsonb_to_recordset($2::jsonb) as item (key text, scope text, tax_id text)`,
-    [jobId, identities.flatMap(({ keys, taxId }) => keys.map((key) => ({ ...key, tax_id: taxId })))],
+    [
+      jobId,
+      identities.flatMap(({ keys, taxId }) => keys.map((key) => ({ ...key, tax_id: taxId }))),
+    ],
   );
 }
 
-export async function storeCandidates(sql: Sql, jobId: string, candidates: Candidate[]): Promise<void> {
+export async function storeCandidates(
+  sql: Sql,
+  jobId: string,
+  candidates: Candidate[],
+): Promise<void> {
   if (candidates.length === 0) return;
   await sql.query(
     `insert into private.search_candidates (job_id, position, lead)
@@ -51,7 +62,11 @@ export async function storeCandidates(sql: Sql, jobId: string, candidates: Candi
   );
 }
 
-export async function removeCandidates(sql: Sql, jobId: string, positions: number[]): Promise<void> {
+export async function removeCandidates(
+  sql: Sql,
+  jobId: string,
+  positions: number[],
+): Promise<void> {
   if (positions.length === 0) return;
   await sql.query(
     'delete from private.search_candidates where job_id = $1 and position = any ($2::integer[])',
@@ -60,7 +75,10 @@ export async function removeCandidates(sql: Sql, jobId: string, positions: numbe
 }
 
 /** The next candidates that the current stage has not handled. */
-export function nextCandidates({ context, job, state }: SearchStep, limit: number): Promise<Candidate[]> {
+export function nextCandidates(
+  { context, job, state }: SearchStep,
+  limit: number,
+): Promise<Candidate[]> {
   return context.database.query<Candidate>(
     `select position, lead from private.search_candidates
      where job_id = $1 and position > $2
@@ -83,7 +101,11 @@ export async function weighMatches(
   matches: readonly ScoredLead[],
 ): Promise<Weighing> {
   const entries = matches.map((lead) => ({ lead, identity: identityOf(lead, false) }));
-  const known = await loadWeighed(sql, job.id, entries.map(({ identity }) => identity));
+  const known = await loadWeighed(
+    sql,
+    job.id,
+    entries.map(({ identity }) => identity),
+  );
   const screenings = await screenLeads(sql, job.company_id, matches, { isSample: job.is_sample });
   const weighed: Identity[] = [];
   const chosen: Candidate[] = [];

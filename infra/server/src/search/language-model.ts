@@ -19,7 +19,10 @@ const completionSchema = z.object({
   choices: z.tuple(
     [
       z.object({
-        finish_reason: z.string().nullish().refine((reason) => reason !== 'length'),
+        finish_reason: z
+          .string()
+          .nullish()
+          .refine((reason) => reason !== 'length'),
         message: z.object({ content: z.string(), refusal: z.string().max(0).nullish() }),
       }),
     ],
@@ -58,7 +61,9 @@ export function openLanguageModel(context: ServerContext, timeoutSeconds: number
       json_schema: { name: 'criteria', strict: true, schema: replySchema },
     });
     // Some compatible servers know only the older, looser format.
-    const response = [400, 422].includes(strict.status) ? await send({ type: 'json_object' }) : strict;
+    const response = [400, 422].includes(strict.status)
+      ? await send({ type: 'json_object' })
+      : strict;
     if (!response.ok) throw new Error(`The model answered ${response.status}.`);
     return completionSchema.parse(await response.json()).choices[0].message.content;
   };

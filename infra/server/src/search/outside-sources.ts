@@ -20,14 +20,21 @@ async function reopen(
 }
 
 /** Reads one page of a source. If it fails, the receipt names it and the search goes on without it. */
-export async function discoverOutside(step: SearchStep, progress: OutsideProgress): Promise<Commit | null> {
+export async function discoverOutside(
+  step: SearchStep,
+  progress: OutsideProgress,
+): Promise<Commit | null> {
   const { state, signal } = step;
   const source = await reopen(step, progress);
   if (!source?.discover) return null;
   try {
     const options = { limit: vacancies(state), cursor: progress.cursor, signal };
     const { records, nextCursor } = await source.discover(state.criteria, options);
-    Object.assign(progress, { cursor: nextCursor, canDiscover: nextCursor !== null, wasUsed: true });
+    Object.assign(progress, {
+      cursor: nextCursor,
+      canDiscover: nextCursor !== null,
+      wasUsed: true,
+    });
     const matches = selectLeads(records, createMatcher(state.criteria, state.weights));
     return async (sql) => {
       const { looked, repeated } = await weighMatches(sql, step, matches);
@@ -58,7 +65,11 @@ export async function enrichOutside(
   for (const progress of enrichers(step, kind)) {
     const source = await reopen(step, progress);
     if (!source?.enrich) continue;
-    const { records: enriched, failure } = await source.enrich(current, step.state.criteria, step.signal);
+    const { records: enriched, failure } = await source.enrich(
+      current,
+      step.state.criteria,
+      step.signal,
+    );
     Object.assign(progress, { failure, wasUsed: true });
     current = enriched;
   }

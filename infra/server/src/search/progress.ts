@@ -60,7 +60,12 @@ export async function recordStageTime(
      values ($1, 'search_stage_completed', $2::jsonb)`,
     [
       job.company_id,
-      { job_id: job.id, stage, duration_ms: Math.round(state.stageMilliseconds), skipped: isSkipped },
+      {
+        job_id: job.id,
+        stage,
+        duration_ms: Math.round(state.stageMilliseconds),
+        skipped: isSkipped,
+      },
     ],
   );
   state.stageMilliseconds = 0;

@@ -46,7 +46,15 @@ function initialState({ weights }: SearchSettings): RunState {
     scan: null,
     outside: [],
     skipped: [],
-    tally: { unread: 0, surplus: 0, alreadyYours: 0, excluded: 0, duplicates: 0, pooled: 0, delivered: 0 },
+    tally: {
+      unread: 0,
+      surplus: 0,
+      alreadyYours: 0,
+      excluded: 0,
+      duplicates: 0,
+      pooled: 0,
+      delivered: 0,
+    },
     lastPosition: 0,
     handledPosition: 0,
   };

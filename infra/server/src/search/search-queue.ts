@@ -11,7 +11,12 @@ import { InvalidSearchError } from './stages/validation';
 const PROCESSING_ERROR = 'PROCESSING_ERROR';
 const GENERIC_FAILURE = 'Error al procesar búsqueda. Inténtalo de nuevo.';
 
-async function failSearch(sql: Sql, { jobId, step }: StepAddress, type: string, message: string): Promise<void> {
+async function failSearch(
+  sql: Sql,
+  { jobId, step }: StepAddress,
+  type: string,
+  message: string,
+): Promise<void> {
   await sql.query(
     `with failed as (
        update public.jobs set status = 'failed', error_type = $3, error_message = $4
@@ -82,5 +87,6 @@ export const searchQueue = defineQueue({
     }
   },
 
-  onDeadLetter: ({ database }, address) => failSearch(database, address, PROCESSING_ERROR, GENERIC_FAILURE),
+  onDeadLetter: ({ database }, address) =>
+    failSearch(database, address, PROCESSING_ERROR, GENERIC_FAILURE),
 });

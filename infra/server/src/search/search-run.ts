@@ -93,6 +93,7 @@ export function nextToDiscover(
   kind?: OutsideProgress['kind'],
 ): OutsideProgress | undefined {
   return outside.find(
-    (source) => source.canDiscover && source.failure === null && source.kind === (kind ?? source.kind),
+    (source) =>
+      source.canDiscover && source.failure === null && source.kind === (kind ?? source.kind),
   );
 }

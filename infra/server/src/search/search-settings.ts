@@ -3,7 +3,9 @@ import { type SearchSettings, searchSettingsSchema } from '@leadflow/contracts/s
 
 /** Read at every step, so that running workers obey a change. A damaged row gives the defaults. */
 export async function readSearchSettings(sql: Sql): Promise<SearchSettings> {
-  const [row] = await sql.query<{ settings: unknown }>('select settings from private.search_settings');
+  const [row] = await sql.query<{ settings: unknown }>(
+    'select settings from private.search_settings',
+  );
   return searchSettingsSchema.safeParse(row?.settings).data ?? searchSettingsSchema.parse({});
 }
 

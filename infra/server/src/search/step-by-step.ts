@@ -17,7 +17,10 @@ export interface HeldSearchRequest {
 type HeldSearch = Row<'jobs'> & { step: number; stage: string | null };
 
 /** A real search that no worker takes up: it moves only through `runNextStage`. Returns its id. */
-export async function startHeldSearch(context: ServerContext, request: HeldSearchRequest): Promise<string> {
+export async function startHeldSearch(
+  context: ServerContext,
+  request: HeldSearchRequest,
+): Promise<string> {
   const { companyId, userId, description, targetCount, sources, isSample } = request;
   const [job] = await context.database.query<{ id: string }>(
     `insert into public.jobs (company_id, user_id, icp_description, target_count, sources, is_sample, status)

@@ -37,7 +37,10 @@ function changeBetween(current: StoredLead, lead: StoredLead): Change | null {
 
 async function saveChanges(sql: Sql, origin: Origin, changes: Change[]): Promise<void> {
   if (changes.length === 0) return;
-  await updateLeads(sql, changes.map(({ lead }) => lead));
+  await updateLeads(
+    sql,
+    changes.map(({ lead }) => lead),
+  );
   await sql.query(
     `insert into private.upload_changes as earlier (upload_id, lead_id, before, after)
      select $1, id, before, after

@@ -30,5 +30,4 @@ export interface ReaderCall {
 }
 
 export type ReaderReply =
-  | { kind: 'result'; result: unknown }
-  | { kind: 'unreadable' | 'fault'; message: string };
+  { kind: 'result'; result: unknown } | { kind: 'unreadable' | 'fault'; message: string };

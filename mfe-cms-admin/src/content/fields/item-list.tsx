@@ -93,7 +93,12 @@ export function ItemList<Item>({
           disabled={index === items.length - 1}
           onClick={() => move(item, index, 1)}
         />
-        <IconButton size="sm" icon={Trash2} label={`Quitar ${title}`} onClick={() => remove(index)} />
+        <IconButton
+          size="sm"
+          icon={Trash2}
+          label={`Quitar ${title}`}
+          onClick={() => remove(index)}
+        />
       </>
     );
   }

@@ -28,12 +28,7 @@ export interface TextEditorProps {
   onChange: (value: string) => void;
 }
 
-export function TextEditor({
-  field,
-  value,
-  error,
-  onChange,
-}: TextEditorProps): ReactElement {
+export function TextEditor({ field, value, error, onChange }: TextEditorProps): ReactElement {
   const { label, hint, optional } = field;
   const control = {
     value,

@@ -102,7 +102,12 @@ export function ValueEditor(props: ValueEditorProps): ReactElement {
   switch (field.kind) {
     case 'text':
       return (
-        <TextEditor field={field} value={asText(value)} error={problems[path]} onChange={onChange} />
+        <TextEditor
+          field={field}
+          value={asText(value)}
+          error={problems[path]}
+          onChange={onChange}
+        />
       );
     case 'flag':
       return <Switch label={field.label} checked={value === true} onChange={onChange} />;

@@ -43,7 +43,9 @@ export function BlockList({ blocks, problems, onChange }: BlockListProps): React
             onChange={change}
           />
         ) : (
-          <Text tone="muted">Esta versión del editor no conoce este bloque. Se conserva igual.</Text>
+          <Text tone="muted">
+            Esta versión del editor no conoce este bloque. Se conserva igual.
+          </Text>
         )
       }
       drawAddButton={(add) => (

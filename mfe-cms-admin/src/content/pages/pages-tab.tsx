@@ -54,7 +54,11 @@ export function PagesTab(): ReactElement {
       hideHeader: true,
       align: 'end',
       cell: (page) => (
-        <IconButton icon={Trash2} label={`Eliminar ${page.title}`} onClick={() => setDoomed(page)} />
+        <IconButton
+          icon={Trash2}
+          label={`Eliminar ${page.title}`}
+          onClick={() => setDoomed(page)}
+        />
       ),
     },
   ];

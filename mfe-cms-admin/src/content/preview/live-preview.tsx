@@ -59,7 +59,10 @@ export function LivePreview(draft: LivePreviewProps): ReactElement {
   useEffect(() => {
     const target = frame.current?.contentWindow;
     const send = (): void =>
-      target?.postMessage({ type: PREVIEW_DRAFT, ...draft } satisfies PreviewDraft, location.origin);
+      target?.postMessage(
+        { type: PREVIEW_DRAFT, ...draft } satisfies PreviewDraft,
+        location.origin,
+      );
 
     function answerGreeting({ source, data }: MessageEvent<{ type?: string } | null>): void {
       if (source === target && data?.type === PREVIEW_READY) send();

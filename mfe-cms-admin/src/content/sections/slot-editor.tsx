@@ -1,6 +1,15 @@
 import { describeValue } from '@leadflow/contracts/cms/content-field';
 import { readStoredValue } from '@leadflow/contracts/cms/read-stored-value';
-import { Alert, Badge, Button, fontSize, Row, Stack, TextButton, TextLink } from '@leadflow/shared-ui';
+import {
+  Alert,
+  Badge,
+  Button,
+  fontSize,
+  Row,
+  Stack,
+  TextButton,
+  TextLink,
+} from '@leadflow/shared-ui';
 import { useAtom } from 'jotai';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';

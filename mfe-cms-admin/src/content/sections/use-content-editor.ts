@@ -73,7 +73,10 @@ export function useContentEditor(section: SectionId, entries: ContentEntry[]): C
     states,
     changedCount: changed.length,
     problems,
-    previewEntries: applyChanges(entries, everyState.filter(({ isChanged }) => isChanged).map(toChange)),
+    previewEntries: applyChanges(
+      entries,
+      everyState.filter(({ isChanged }) => isChanged).map(toChange),
+    ),
     isSaving: isPending,
     edit,
     keepDraft: ({ slot, value, stored }) =>

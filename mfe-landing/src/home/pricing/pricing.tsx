@@ -61,7 +61,9 @@ export function Pricing({ content, plans, salesEmail }: PricingProps): ReactElem
           {bestSaving > 0 && <Badge tone="success">Ahorra hasta {bestSaving}%</Badge>}
         </Row>
         {plans.length === 0 && (
-          <Alert tone="warning">No pudimos cargar los precios. Recarga la página para verlos.</Alert>
+          <Alert tone="warning">
+            No pudimos cargar los precios. Recarga la página para verlos.
+          </Alert>
         )}
         <Grid min={280} gap={20}>
           {plans.map((plan) => {

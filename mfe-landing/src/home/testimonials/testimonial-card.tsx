@@ -28,7 +28,10 @@ export interface TestimonialCardProps {
   isHighlighted?: boolean;
 }
 
-export function TestimonialCard({ testimonial, isHighlighted }: TestimonialCardProps): ReactElement {
+export function TestimonialCard({
+  testimonial,
+  isHighlighted,
+}: TestimonialCardProps): ReactElement {
   const { nombre, cargo, empresa, contenido, calificacion, fecha, metricas } = testimonial;
   const isExample = EXAMPLES.some(
     (example) => example.contenido === contenido || example.nombre === nombre,

@@ -45,7 +45,12 @@ export function WelcomeVideo({ service, url }: WelcomeVideoProps): ReactElement 
         />
       ) : (
         <Stack align="center" gap={10}>
-          <Button size="lg" icon={Play} loading={stage === 'asked'} onClick={() => setStage('asked')}>
+          <Button
+            size="lg"
+            icon={Play}
+            loading={stage === 'asked'}
+            onClick={() => setStage('asked')}
+          >
             Reproducir video
           </Button>
           <Text size="xs" tone="muted">

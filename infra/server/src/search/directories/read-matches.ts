@@ -1,7 +1,10 @@
 import type { Criteria } from '@leadflow/contracts/criteria';
 import type { Database, Sql } from '@leadflow/contracts/node/sql';
 import type { ScoreWeights } from '@leadflow/contracts/score';
-import { type CompiledCriteria, compileCriteria } from '@leadflow/prospecting/matching/compile-criteria';
+import {
+  type CompiledCriteria,
+  compileCriteria,
+} from '@leadflow/prospecting/matching/compile-criteria';
 import { createScorer } from '@leadflow/prospecting/matching/score';
 import { hasTrait } from '@leadflow/prospecting/matching/traits';
 import type { LeadRecord } from '@leadflow/prospecting/record/lead-record';
@@ -101,7 +104,9 @@ export function readMatches(database: Database, request: ReadRequest): Promise<M
         after: after?.score === score ? after : null,
         limit: limit - rows.length,
       });
-      rows.push(...level.map(({ record, ...place }) => ({ record, position: { ...place, score } })));
+      rows.push(
+        ...level.map(({ record, ...place }) => ({ record, position: { ...place, score } })),
+      );
     }
     return rows;
   });

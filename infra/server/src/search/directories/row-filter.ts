@@ -1,6 +1,9 @@
 import type { SizeRange } from '@leadflow/contracts/criteria';
 import type { Database, Sql } from '@leadflow/contracts/node/sql';
-import type { CompiledCriteria, TermCondition } from '@leadflow/prospecting/matching/compile-criteria';
+import type {
+  CompiledCriteria,
+  TermCondition,
+} from '@leadflow/prospecting/matching/compile-criteria';
 import { NO_TITLE_TAG } from '@leadflow/prospecting/matching/tags';
 
 const HAS_HEADCOUNT = '(headcount_min is not null or headcount_max is not null)';
@@ -26,7 +29,10 @@ export class RowFilter {
     const untitled = { label: '', alternatives: [[NO_TITLE_TAG]] };
     const roles = wanted.roles.length > 0 ? [...wanted.roles, untitled] : [];
     const forbidden = [excluded.sectors, excluded.places, excluded.roles, excluded.keywords].flat();
-    const overlaps = this.anySize(wanted.sizes, (min, max) => `${HIGHEST} >= ${min} and ${LOWEST} <= ${max}`);
+    const overlaps = this.anySize(
+      wanted.sizes,
+      (min, max) => `${HIGHEST} >= ${min} and ${LOWEST} <= ${max}`,
+    );
     return [
       ...[wanted.sectors, wanted.places, roles, wanted.keywords]
         .filter((conditions) => conditions.length > 0)
@@ -45,7 +51,10 @@ export class RowFilter {
     return this.anySize(ranges, (min, max) => `${LOWEST} >= ${min} and ${HIGHEST} <= ${max}`);
   }
 
-  private anySize(ranges: readonly SizeRange[], test: (min: string, max: string) => string): string {
+  private anySize(
+    ranges: readonly SizeRange[],
+    test: (min: string, max: string) => string,
+  ): string {
     return anyOf(
       ranges.map(({ min, max }) =>
         test(this.bind(min, 'integer'), this.bind(max ?? 2_147_483_647, 'integer')),

@@ -48,7 +48,15 @@ export async function deliver(step: SearchStep): Promise<Commit | null> {
     return enterStage(state, hasMore && vacancies(state) > 0 ? 'Descubrimiento' : null);
   }
   return async (sql) => {
-    await deliverLeads(sql, step, candidates.map(({ lead }) => lead));
-    await removeCandidates(sql, job.id, candidates.map(({ position }) => position));
+    await deliverLeads(
+      sql,
+      step,
+      candidates.map(({ lead }) => lead),
+    );
+    await removeCandidates(
+      sql,
+      job.id,
+      candidates.map(({ position }) => position),
+    );
   };
 }

@@ -45,7 +45,11 @@ async function readDirectories(step: SearchStep, scan: DirectoryScan): Promise<C
   });
 
   return async (sql) => {
-    const { looked, repeated } = await weighMatches(sql, step, matches.map(({ lead }) => lead));
+    const { looked, repeated } = await weighMatches(
+      sql,
+      step,
+      matches.map(({ lead }) => lead),
+    );
     const isBatchSpent = looked === matches.length;
     scan.after = (isBatchSpent ? rows.at(-1) : matches[looked - 1])?.position ?? scan.after;
     scan.isDone = isBatchSpent && rows.length < settings.batchSize;
