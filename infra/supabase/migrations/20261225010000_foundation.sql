@@ -11,8 +11,8 @@ grant usage on schema public, private, extensions to anon, authenticated, servic
 alter default privileges revoke execute on functions from public;
 alter default privileges in schema public revoke execute on functions from anon, authenticated;
 
--- Grants protect nothing here, because Supabase Lite restores them at each boot. Policies and
--- triggers do. These are stated so that all three settings start from the same grants.
+-- Policies and triggers protect tables, never grants: backends differ in what they grant by
+-- default. These make all three settings start from the same ones.
 alter default privileges in schema public
   grant select, insert, update, delete on tables to anon, authenticated, service_role;
 alter default privileges in schema public

@@ -57,7 +57,7 @@ beforeAll(async () => {
 
 afterAll(() => stack.stop());
 
-// Supabase Lite restores all table grants at each boot, so the same rules are tried after one.
+// Left to itself, Supabase Lite restores all table grants at each boot.
 describe.each(['on the first start', 'after a restart'])('%s', (moment) => {
   beforeAll(async () => {
     if (moment === 'after a restart') await stack.restart();

@@ -142,3 +142,18 @@ test('every `or` filter of a request counts, on a read and on a delete', async (
   expect(read.data).toEqual([{ title: 'b' }]);
   expect(deleted.data).toEqual([{ title: 'b' }]);
 });
+
+test('a reply stops at 1,000 rows and says how many there are, so that a script can page', async () => {
+  const { client, userId } = await stack.signUp();
+  await stack.sql(
+    `insert into public.notifications (user_id, title) select $1, 'a' from generate_series(1, 1001)`,
+    [userId],
+  );
+  const select = () => client.from('notifications').select('id', { count: 'exact' }).order('id');
+
+  const { data, count } = await select();
+
+  expect([data?.length, count]).toEqual([1000, 1001]);
+  expect((await select().range(1000, 1999)).data).toHaveLength(1);
+  expect((await select().range(2000, 2999)).status).toBe(416);
+});

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 import { sharedStack } from '@testing/stack';
+import { openCompany, tagStep } from '@testing/workflow-tools';
 import { expect, test } from 'vitest';
 
 import { MAILBOX_FILES_KEPT, prune } from './prune';
@@ -28,6 +29,29 @@ test('old metrics and idle sessions go, and recent ones stay', async () => {
     { event_type: 'recent' },
   ]);
   expect((await idle.client.from('plans').select('id')).status).toBe(401);
+});
+
+test('the logs of old runs and deliveries go, and the runs stay', async () => {
+  const company = await openCompany(stack);
+  await company.addWorkflow({ actions: [tagStep('vip')] });
+  const [oldLead, recentLead] = await company.addLeads({}, {});
+  await stack.drain();
+  const longAgo = `now() - interval '181 days'`;
+  await stack.sql(
+    `update public.workflow_executions set completed_at = ${longAgo} where lead_id = $1`,
+    [oldLead],
+  );
+  await stack.sql(
+    `insert into public.integration_deliveries (company_id, provider, lead_id, status, finished_at)
+     select $1, 'smtp', $2, unnest('{sent,unknown}'::text[]), ${longAgo}`,
+    [company.companyId, oldLead],
+  );
+
+  await stack.runSchedule('prune-history');
+
+  expect(await company.runs(oldLead)).toMatchObject([{ status: 'completed', steps: [] }]);
+  expect(await company.runs(recentLead)).toMatchObject([{ steps: [{ status: 'completed' }] }]);
+  expect(await company.rows('integration_deliveries')).toMatchObject([{ status: 'unknown' }]);
 });
 
 test('the local mailbox keeps its newest messages', async () => {

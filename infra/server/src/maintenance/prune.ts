@@ -22,6 +22,17 @@ const RETENTIONS: Retention[] = [
   { table: 'private.dead_letters', since: 'failed_at', days: 90 },
   { table: 'public.metrics_events', since: 'ts', days: 30 },
   { table: 'public.notifications', since: 'created_at', days: 180 },
+  // Only the logs of ended runs: a run's own row stays, for the figures and so that it is not repeated.
+  {
+    table: 'public.workflow_steps',
+    since: '(select completed_at from public.workflow_executions where id = execution_id)',
+    days: 180,
+  },
+  {
+    table: 'public.integration_deliveries',
+    since: `case when status in ('sent', 'skipped') then finished_at end`,
+    days: 180,
+  },
   { table: 'auth.audit_log_entries', since: 'created_at', days: 30, isLiteOnly: true },
   {
     table: 'auth.refresh_tokens',
