@@ -9,6 +9,8 @@ const ADMINISTRATIVE_WORDS = wordSet(
 );
 const TRAILING_NOISE =
   /(?: (?:co|mx|es|capital|metropolitan area|area|department|province|region))+$/;
+/** A town may be named after a date ("9 de Julio"), and that number is no code. */
+const LEADING_CODE = /^\P{L}*?(?=\b\d{1,2} de |\p{L}|$)/iu;
 
 /** The places whose name is exactly these words. */
 export function placesNamed(words: readonly string[]): readonly Place[] {
@@ -18,7 +20,7 @@ export function placesNamed(words: readonly string[]): readonly Place[] {
 
 /** Drops what registers write around a name: "05001 - ", "Departamento de", a country suffix. */
 export function significantWords(text: string): string[] {
-  const words = foldedWords(text.replace(/^[\s\d.-]+/, ''));
+  const words = foldedWords(text.replace(LEADING_CODE, ''));
   if (placesNamed(words).length > 0) return words;
   const start = words.findIndex((word) => !ADMINISTRATIVE_WORDS.has(word));
   const rest = words.slice(Math.max(start, 0)).join(' ').replace(TRAILING_NOISE, '');

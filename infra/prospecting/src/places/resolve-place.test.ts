@@ -27,6 +27,8 @@ const CASES: [PlaceFields, string | null, (string | null)[]][] = [
   [{ city: 'Madrid' }, 'CO', ['Madrid', 'Cundinamarca', 'CO']],
   [{ city: 'Cartagena', country: 'Spain' }, 'CO', ['Cartagena', 'Murcia', 'ES']],
   [{ city: 'Cartagena' }, null, ['Cartagena', null, null]],
+  [{ city: '06588 - 9 DE JULIO' }, 'AR', ['9 de Julio', null, 'AR']],
+  [{ city: '0:1 Barichara' }, 'CO', ['Barichara', null, 'CO']],
   [{ city: 'Lima, Perú' }, null, ['Lima', 'Lima', 'PE']],
   [{ address: 'Av. de Madrid, 2, 15300, Betanzos' }, 'ES', ['Betanzos', 'A Coruña', 'ES']],
   [{ address: 'Avenida Chile 10' }, null, [null, null, null]],
