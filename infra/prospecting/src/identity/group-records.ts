@@ -6,6 +6,7 @@ import {
   type Identifiable,
   type KeyRule,
 } from './identity-keys';
+import { findSharedKeys } from './shared-keys';
 
 /** Disjoint sets of row positions, which refuse to join different tax IDs. */
 class Clusters {
@@ -70,23 +71,15 @@ function partition(positions: number[], labelOf: (position: number) => string | 
   return [...lists.values()];
 }
 
-/** One rule at a time, so that a million rows never hold all their keys at once. */
 function joinByRule(
   records: readonly Identifiable[],
   clusters: Clusters,
   rule: KeyRule,
   takesPart: (position: number) => boolean,
 ): void {
-  const firstHolders = new Map<string, number>();
-  const sharedKeys = new Map<string, number[]>();
-  records.forEach((record, position) => {
-    const key = takesPart(position) ? rule(record, true)?.key : undefined;
-    if (key === undefined) return;
-    const first = firstHolders.get(key);
-    if (first === undefined) firstHolders.set(key, position);
-    else if (sharedKeys.has(key)) sharedKeys.get(key)?.push(position);
-    else sharedKeys.set(key, [first, position]);
-  });
+  const sharedKeys = findSharedKeys(records, (record, position) =>
+    takesPart(position) ? rule(record, true)?.key : undefined,
+  );
 
   const scopeOf = (position: number): string | null => {
     const record = records[position];

@@ -14,14 +14,17 @@ const LEGAL_FORMS = [
 const STATES = 'en (?:liquidacion|reorganizacion|concurso|reestructuracion)(?: judicial)?';
 // Bounded, because the forms overlap and an endless chain of them would take exponential time.
 const ENDS_IN_LEGAL_FORM = new RegExp(`(?: (?:${[...LEGAL_FORMS, STATES].join('|')})){1,4}$`);
+/** A name is asked for several times running and then no more, so a long memory is all garbage. */
+const REMEMBERED_NAMES = 64;
 
 function foldName(name: string): string {
   return fold(name.replaceAll('&', ' y ')).replace(/(?<=(?:^| )[a-xz]) (?=[a-xz](?: |$))/g, '');
 }
 
 /** A company's name without case, accents, punctuation or legal form: `acme del sur`. */
-export const bareCompanyName: (name: string) => string = memoize((name) =>
-  foldName(name).replace(ENDS_IN_LEGAL_FORM, ''),
+export const bareCompanyName: (name: string) => string = memoize(
+  (name) => foldName(name).replace(ENDS_IN_LEGAL_FORM, ''),
+  REMEMBERED_NAMES,
 );
 
 export function endsInLegalForm(name: string): boolean {

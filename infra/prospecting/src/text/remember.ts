@@ -1,12 +1,15 @@
 const MAX_ENTRIES = 20_000;
 
 /** A bounded cache: a file repeats the same few places, activities and titles on every row. */
-export function createMemory<Value>(): (key: string, compute: () => Value) => Value {
-  const values = new Map<string, Value>();
+export function createMemory<Value>(
+  maxEntries = MAX_ENTRIES,
+): (key: string, compute: () => Value) => Value {
+  let values = new Map<string, Value>();
   return (key, compute) => {
     const known = values.get(key);
     if (known !== undefined) return known;
-    if (values.size >= MAX_ENTRIES) values.clear();
+    // V8 links a cleared map's table to the next, which keeps them all until a full collection.
+    if (values.size >= maxEntries) values = new Map();
     const value = compute();
     values.set(key, value);
     return value;
