@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, type Site, test, TEST_PASSWORD, uniqueEmail } from '@testing/fixtures';
-import { checkScreen, expectText } from '@testing/page-steps';
+import { checkScreen, expectText, tabTo } from '@testing/page-steps';
 
 const field = (page: Page, label: string) =>
   page.getByRole('dialog').getByLabel(label, { exact: true });
@@ -121,10 +121,52 @@ test('a visitor corrects each mistake, signs up, renews an expired link and gets
   ).toEqual([{ name: 'Ventas del Sur', country: 'CO', time_zone: 'America/Bogota' }]);
 });
 
+test('a visitor signs up and logs in with the keyboard alone', async ({ page, site }) => {
+  const email = uniqueEmail();
+  const dialog = page.getByRole('dialog');
+  const opener = (name: string) => page.getByRole('banner').getByRole('button', { name });
+  async function openWithEnter(name: string) {
+    await tabTo(page, opener(name));
+    await expect(async () => {
+      await page.keyboard.press('Enter');
+      await expect(dialog).toBeAttached({ timeout: 5000 });
+    }).toPass();
+  }
+  async function typeInto(label: string, text: string) {
+    await tabTo(page, field(page, label));
+    await page.keyboard.type(text);
+  }
+
+  await page.goto('/');
+  await openWithEnter('Prueba Gratuita');
+  await expect(field(page, 'Nombre completo')).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(opener('Prueba Gratuita')).toBeFocused();
+
+  await openWithEnter('Prueba Gratuita');
+  await typeInto('Nombre completo', 'Ana Ruiz');
+  await typeInto('Correo electrónico', email);
+  await typeInto('Nombre de la empresa', 'Ventas del Sur');
+  await typeInto('Contraseña', TEST_PASSWORD);
+  await typeInto('Confirmar contraseña', TEST_PASSWORD);
+  await page.keyboard.press('Enter');
+  await expect(dialog.getByRole('button', { name: 'Continuar' })).toBeFocused();
+
+  // Confirmed on another device, so this browser still has to log in.
+  await site.sql('update auth.users set email_confirmed_at = now() where email = $1', [email]);
+  await page.keyboard.press('Enter');
+  await expect(dialog).toHaveCount(0);
+  await openWithEnter('Iniciar Sesión');
+  await expect(field(page, 'Correo electrónico')).toHaveValue(email);
+  await typeInto('Contraseña', TEST_PASSWORD);
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL('/dashboard/');
+});
+
 test('a forgotten password is replaced, and the deep link survives', async ({ page, site }) => {
   const user = await site.signUp();
   await page.goto('/?error=access_denied');
-  await expectText(page, 'Error de confirmación');
+  await checkScreen(page, 'Error de confirmación');
   await press(page, 'Solicitar nuevo enlace');
   await expectText(page, 'No se pudo obtener el correo electrónico.');
 

@@ -60,6 +60,7 @@ test('an owner invites a colleague, who follows the team live until removed', as
 
   await colleague.goto(`${site.url}/?token=${await invite(site, user, email)}&type=invitation`);
   await colleague.getByLabel('Entiendo que perderé el acceso').check();
+  await checkScreen(colleague, 'Aceptar invitación');
   await press(colleague, 'Aceptar invitación');
   await expect(colleague.getByRole('link', { name: '20 créditos' }).first()).toBeVisible();
   await colleague.context().close();
@@ -121,6 +122,7 @@ test('a user edits each setting, exports the data and deletes the account', asyn
 
   await press(page, 'Eliminar mi cuenta');
   await page.getByLabel('Tu contraseña').fill('Otra-clave-2027');
+  await checkScreen(page, 'Eliminar definitivamente');
   await press(page, 'Eliminar definitivamente');
   await expectText(page, 'Tu cuenta ha sido eliminada');
   await expect(page).toHaveURL('/');
