@@ -76,7 +76,7 @@ export function AnalyticsPage(): ReactElement {
   return (
     <Page>
       <PageHeader
-        title="Analítica"
+        title="Analítica Avanzada"
         description={`De dónde vienen tus leads y hasta dónde llegan. Zona horaria: ${timeZone}.`}
       />
       <QueryState query={stats} errorTitle="Error cargando la analítica" skeleton={SKELETON}>

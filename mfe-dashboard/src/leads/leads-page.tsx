@@ -28,7 +28,7 @@ function LeadListPage(): ReactElement {
   return (
     <Page>
       <PageHeader
-        title="Leads"
+        title="Base de Datos de Leads"
         actions={
           <>
             <LinkButton to="/dashboard/leads/privacidad" variant="ghost" icon={ShieldCheck}>
