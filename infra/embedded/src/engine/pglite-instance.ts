@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 
-import { PGlite, type Results } from '@electric-sql/pglite';
+import { PGlite, types, type Results } from '@electric-sql/pglite';
 import { btree_gin } from '@electric-sql/pglite/contrib/btree_gin';
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { pgcrypto } from '@electric-sql/pglite/contrib/pgcrypto';
@@ -37,6 +37,10 @@ const PARSERS = Object.fromEntries(
   ]),
 );
 
+// PGlite's own conversions go byte by byte, and hold everyone up while a file is stored or read.
+const parseBytes = (text: string): Uint8Array => Buffer.from(text.slice(2), 'hex');
+const serialiseBytes = (bytes: Uint8Array): string => `\\x${Buffer.from(bytes).toString('hex')}`;
+
 async function createPglite(directory: string): Promise<PGlite> {
   // A folder whose creation was cut short holds no data yet, and would never open.
   const creationMarker = `${directory}.creating`;
@@ -48,7 +52,8 @@ async function createPglite(directory: string): Promise<PGlite> {
   const pglite = await PGlite.create({
     dataDir: directory,
     extensions: { btree_gin, pg_trgm, pgcrypto, unaccent },
-    parsers: PARSERS,
+    parsers: { ...PARSERS, [types.BYTEA]: parseBytes },
+    serializers: { [types.BYTEA]: serialiseBytes },
     startParams: START_PARAMETERS,
   });
   process.exitCode = exitCode;
