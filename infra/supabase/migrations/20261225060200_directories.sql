@@ -63,4 +63,7 @@ create index on private.directory_rows (directory_id, match_traits, sort_key, li
 create index on private.directory_rows using gin (match_tags) with (gin_pending_list_limit = 128);
 create index on private.directory_rows using gin (identity_keys) with (fastupdate = off);
 
+-- No query filters by these, and sorting their samples is most of what `analyze` would do.
+alter table private.directory_rows alter raw set statistics 0, alter record set statistics 0;
+
 alter table private.directory_rows enable row level security;

@@ -1,6 +1,7 @@
 import type { Database, Sql } from '@leadflow/contracts/node/sql';
 import type { ImportBatch } from '@leadflow/prospecting/importing/import-batch';
 import { UnreadableFileError } from '@leadflow/prospecting/reading/table';
+import { givingWay } from '../queue/give-way';
 import { BATCH_ROWS } from './batches';
 import type { FileReader } from './reader-messages';
 import { storeBatch } from './store-batch';
@@ -50,7 +51,9 @@ async function storeBatches(
   let announcedAt = 0;
   for (let batch = await prepareNext(); batch.rowCount > 0;) {
     const next = prepareNext();
-    const isStored = await database.transaction((sql) => storeBatch(sql, upload, position, batch));
+    const isStored = await givingWay(() =>
+      database.transaction((sql) => storeBatch(sql, upload, position, batch)),
+    );
     if (!isStored) return false;
     if (performance.now() - announcedAt > PROGRESS_MILLISECONDS) {
       announcedAt = performance.now();
