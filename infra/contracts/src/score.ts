@@ -28,14 +28,15 @@ export const scoreWeightsSchema = z
   );
 export type ScoreWeights = z.infer<typeof scoreWeightsSchema>;
 
+/** Fit adds up to 70, so a perfect match from a register with no contacts is not shown as poor. */
 export const DEFAULT_SCORE_WEIGHTS: ScoreWeights = {
-  sector: 22,
-  place: 12,
+  sector: 24,
+  place: 13,
   size: 10,
-  role: 12,
-  keywords: 9,
-  email: 15,
-  phone: 10,
-  person: 6,
-  website: 4,
+  role: 13,
+  keywords: 10,
+  email: 13,
+  phone: 9,
+  person: 5,
+  website: 3,
 };
