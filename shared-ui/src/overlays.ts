@@ -3,3 +3,4 @@ export * from './overlays/dialogs';
 export * from './overlays/menu';
 export * from './overlays/multi-select-filter';
 export * from './overlays/popover';
+export * from './toasts/toast-clearance';

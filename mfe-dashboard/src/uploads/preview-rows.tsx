@@ -30,11 +30,15 @@ function remarkOn(row: PreviewRow): string {
 
 /** Only the groups of fields that these rows have. */
 function columnsFor(rows: PreviewRow[]): Column<PreviewRow>[] {
-  const filled = FIELD_PAIRS.filter(({ fields }) =>
+  const groups = FIELD_PAIRS.filter(({ fields }) =>
     rows.some((row) => valuesOf(row, fields).length > 0),
-  ).map(({ header, fields }): Column<PreviewRow> => ({
+  );
+  const hasRemarks = rows.some(remarkOn);
+  const width = `${100 / (groups.length + Number(hasRemarks))}%`;
+  const filled = groups.map(({ header, fields }): Column<PreviewRow> => ({
     id: header,
     header,
+    width,
     cell: (row) => {
       const [primary = '—', ...others] = valuesOf(row, fields);
       return <TwoLineCell primary={primary} secondary={others.join(' · ') || undefined} />;
@@ -43,14 +47,14 @@ function columnsFor(rows: PreviewRow[]): Column<PreviewRow>[] {
   const remarks: Column<PreviewRow> = {
     id: 'remarks',
     header: 'Avisos',
-    width: '22%',
+    width,
     cell: (row) => (
       <Text size="sm" tone="warning">
         {remarkOn(row)}
       </Text>
     ),
   };
-  return rows.some(remarkOn) ? [...filled, remarks] : filled;
+  return hasRemarks ? [...filled, remarks] : filled;
 }
 
 export function PreviewRows({ rows, loading }: PreviewRowsProps): ReactElement {

@@ -7,6 +7,7 @@ import { IconTile } from '../core/icon-tile';
 import { Row, Stack } from '../core/layout';
 import { fadeIn, riseIn, slideIn } from '../theme/mixins';
 import { color, fontSize, layer, media, radius, shadow, type Tone } from '../theme/tokens';
+import { ToastClearance } from '../toasts/toast-clearance';
 
 type Placement = 'center' | 'side';
 
@@ -58,8 +59,8 @@ const StyledHeader = styled(Row)`
     flex: 1;
     align-self: center;
   }
-  > button:last-child {
-    margin: -3px -8px;
+  > button {
+    margin: -3px -8px -3px 0;
   }
 `;
 
@@ -126,6 +127,7 @@ export function ModalFrame({
 }: ModalFrameProps): ReactElement {
   return (
     <StyledDialog open={open} onClose={() => onClose()} $placement={placement}>
+      {placement === 'side' && <ToastClearance $width={width} />}
       <StyledPanel $placement={placement} $width={width}>
         <StyledHeader align="start" gap={12} wrap={false}>
           {icon && <IconTile icon={icon} tone={tone} />}

@@ -1,6 +1,6 @@
 import { LEAD_SORT_KEYS, type LeadSort } from '@leadflow/contracts/lead-filter';
 import type { LeadSummary } from '@leadflow/contracts/leads';
-import { ScoreBadge } from '@leadflow/shared-ui';
+import { ScoreBadge, Text } from '@leadflow/shared-ui';
 import { type Column, type TableSort, TwoLineCell } from '@leadflow/shared-ui/app';
 
 import { joinKnown, leadPlace } from '../describe-lead';
@@ -42,9 +42,14 @@ export const LEAD_COLUMNS: Column<LeadSummary>[] = [
     header: 'Contacto',
     width: '19%',
     hideBelow: 'tablet',
-    cell: ({ email, phone }) => (
-      <TwoLineCell primary={email ?? phone ?? '—'} secondary={email ? phone : undefined} />
-    ),
+    cell: ({ email, phone }) =>
+      (email ?? phone) ? (
+        <TwoLineCell primary={email ?? phone} secondary={email ? phone : undefined} />
+      ) : (
+        <Text size="sm" tone="muted">
+          Sin correo ni teléfono
+        </Text>
+      ),
   },
   {
     id: 'quality_score',

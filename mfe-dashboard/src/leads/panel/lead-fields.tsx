@@ -64,10 +64,15 @@ export function LeadFields({ lead }: LeadFieldsProps): ReactElement {
   const items = EDITABLE_LEAD_FIELDS.flatMap((field) => {
     const value = lead[field];
     if (value === null) return [];
+    const source = lead.field_sources[field] ?? lead.source;
     return {
       term: LEAD_FIELD_LABELS[field],
       value: drawValue(lead, field, value),
-      hint: `Fuente: ${lead.field_sources[field] ?? lead.source}`,
+      hint: (
+        <Text size="xs" tone="muted" truncate title={source}>
+          Fuente: {source}
+        </Text>
+      ),
     };
   });
   const missing = EDITABLE_LEAD_FIELDS.filter((field) => lead[field] === null);

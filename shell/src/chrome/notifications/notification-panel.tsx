@@ -12,7 +12,7 @@ import {
   VisuallyHidden,
 } from '@leadflow/shared-ui';
 import { QueryState, RelativeTime } from '@leadflow/shared-ui/app';
-import { Popover } from '@leadflow/shared-ui/overlays';
+import { Popover, ToastClearance } from '@leadflow/shared-ui/overlays';
 import {
   Bell,
   Check,
@@ -24,7 +24,7 @@ import {
 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { createGlobalStyle, styled } from 'styled-components';
+import { styled } from 'styled-components';
 
 import type { OverlayProps } from '../top-bar/deferred-overlay';
 import { deleteNotification, markAllAsRead, markAsRead } from './notification-actions';
@@ -37,13 +37,8 @@ const LOOKS: Record<string, { icon: LucideIcon; tone: Tone } | undefined> = {
 };
 
 const PANEL_WIDTH = 400;
-
-// The panel opens in the toasts' corner, and its own toasts would cover its buttons.
-const StyledToastClearance = createGlobalStyle`
-  @media (min-width: 860px) {
-    :root { --lf-toast-inset: ${PANEL_WIDTH + 76}px; }
-  }
-`;
+/** From the window's right edge to the bell, where the panel ends. */
+const PANEL_OFFSET = 60;
 
 const StyledHeader = styled(Row)`
   min-height: 48px;
@@ -152,7 +147,7 @@ export function NotificationPanel({ trigger }: OverlayProps): ReactElement {
     >
       {(close) => (
         <>
-          <StyledToastClearance />
+          <ToastClearance $width={PANEL_WIDTH + PANEL_OFFSET} />
           <StyledHeader justify="between">
             <Heading level={2} size="sm">
               Notificaciones
