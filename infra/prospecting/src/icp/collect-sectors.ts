@@ -52,6 +52,7 @@ function startsNewItem(statement: Statement): boolean {
   return (
     isListed(statement) ||
     statement.cue === 'preference' ||
+    statement.cue === 'negation' ||
     statement.link.some((word) => word === ',' || word === '.')
   );
 }

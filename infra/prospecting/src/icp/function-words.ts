@@ -15,11 +15,15 @@ const CUE_PHRASES = {
   keyword: `palabra clave, palabras clave, palabras claves, la palabra, mencionen, keywords,
     especializadas en, especializados en, especializada en, especializado en, expertas en, expertos en`,
   // What the user sells, up to whom they sell it to.
-  offer: 'vendo, vendemos, ofrezco, ofrecemos, somos, soy, quiero vender, queremos vender',
+  offer: `vendo, vendemos, ofrezco, ofrecemos, somos, soy, venderle, venderles, ofrecerle,
+    ofrecerles, quiero vender, queremos vender, necesito vender, necesitamos vender, busco vender,
+    buscamos vender, quiero ofrecer, queremos ofrecer, necesito ofrecer, necesitamos ofrecer,
+    busco ofrecer, buscamos ofrecer, comercializo, comercializamos, fabricamos, distribuimos`,
   // What the prospect might want or own, which no list records.
   need: `necesiten, necesitan, requieran, requieren, busquen, buscan, quieran, quieren, compren,
     compran, usen, usan, utilicen, utilizan, contraten, interesadas, interesados, para vender,
-    para venderles, para ofrecer, para ofrecerles, atiendan, facturen, facturación, ingresos`,
+    para venderle, para venderles, para ofrecer, para ofrecerle, para ofrecerles, atiendan,
+    facturen, facturación, ingresos`,
 } as const;
 
 export type Cue = keyof typeof CUE_PHRASES;

@@ -22,6 +22,9 @@ describe('interpretIcp', () => {
     ['Proveedores de software', 'Software'],
     ['Empresas de servicios en Cali', 'Sector servicios · Cali'],
     ['Empresas con CIIU 6201 o 6202', 'Código 6201 o Código 6202'],
+    ['Empresas que construyen carreteras', 'Construcción de carreteras'],
+    ['Dedicadas a transportar pasajeros', 'Transporte de pasajeros'],
+    ['Cultivos', 'Agricultura'],
     ['Hoteles y glampings', 'Hoteles o Glampings'],
   ])('reads the sector of «%s»', (text, expected) => expect(read(text)).toBe(expected));
 
@@ -36,6 +39,8 @@ describe('interpretIcp', () => {
     ['en Colombia (Cali y Pasto)', 'CO.valle-del-cauca.cali CO.narino.pasto'],
     ['antioqueñas', 'CO.antioquia'],
     ['de Latinoamérica', 'zone.latinoamerica'],
+    ['en Medellín y alrededores', 'zone.valle-de-aburra'],
+    ['en Monterrey y su zona metropolitana', 'zone.area-metropolitana-de-monterrey'],
     ['en Puerto Wilches', 'text:puerto wilches'],
     ['en Cali y Santa Rosa', 'CO.valle-del-cauca.cali text:santa rosa'],
     ['en Vijes', 'text:vijes'],
@@ -57,6 +62,11 @@ describe('interpretIcp', () => {
     ['más de 50 empleados', [[51, null]]],
     ['al menos cien trabajadores', [[100, null]]],
     ['entre 10 y 1.000 personas', [[10, 1000]]],
+    ['más de doscientos cincuenta trabajadores', [[251, null]]],
+    ['entre treinta y cinco y ciento veinte personas', [[35, 120]]],
+    ['entre treinta y cincuenta empleados', [[30, 50]]],
+    ['de dos mil quinientos a 5 mil empleados', [[2500, 5000]]],
+    ['more than 50 employees', [[51, null]]],
     ['50-200 empleados', [[50, 200]]],
     ['1.000+ empleados', [[1000, null]]],
     ['más de 10 y menos de 100 empleados', [[11, 99]]],
@@ -95,6 +105,10 @@ describe('interpretIcp', () => {
       'Bancos · 51 o más empleados · excepto Lima',
     ],
     ['Minería que no sea de oro', 'Minería · excepto Minería de oro'],
+    [
+      'Mayoristas, ni de alimentos ni de combustibles',
+      'Comercio al por mayor · excepto Mayoristas de alimentos, Mayoristas de combustibles',
+    ],
     ['ONG sin ánimo de lucro', 'Asociaciones y ONG'],
   ])('reads the negation of «%s»', (text, expected) => expect(read(text)).toBe(expected));
 
@@ -112,6 +126,8 @@ describe('interpretIcp', () => {
     ['Software para hoteles', 'Software', ['hoteles']],
     ['Hoteles en Cali con restaurante', 'Hoteles · Cali', ['restaurante']],
     ['Vendo software contable a restaurantes', 'Restaurantes', ['Vendo software contable']],
+    ['Quiero venderle uniformes a hoteles', 'Hoteles', ['venderle uniformes']],
+    ['Necesito ofrecer créditos a ferreterías', 'Ferreterías', ['Necesito ofrecer créditos']],
     ['Restaurantes mexicanos en Madrid', 'Restaurantes · Madrid', ['mexicanos']],
     ['Panaderías sin gluten', 'Panadería y pastelería', ['sin gluten']],
     ['Las mejores empresas', '', ['mejores']],

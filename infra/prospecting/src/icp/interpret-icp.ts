@@ -1,6 +1,7 @@
 import { type Interpretation, MAX_ICP_LENGTH, type Term } from '@leadflow/contracts/criteria';
 import { fold, foldedWords } from '../text/fold';
 import { isConnector, stem } from '../text/stem';
+import { verbsAsNouns } from './activity-verbs';
 import { applyCues, type Statement } from './apply-cues';
 import { collectPlaces, type PlaceStatement } from './collect-places';
 import { collectSectors, freeTextTerm, sectorTerm } from './collect-sectors';
@@ -106,7 +107,8 @@ function collectWords(statements: readonly Statement[], places: Set<number>, dra
 
 /** Turns the Spanish description of an ideal customer into criteria, by rules alone. */
 export function interpretIcp(text: string): Interpretation {
-  const sentence = toSentence(correctSpelling(tokenise(text.slice(0, MAX_ICP_LENGTH))));
+  const tokens = verbsAsNouns(tokenise(text.slice(0, MAX_ICP_LENGTH)));
+  const sentence = toSentence(correctSpelling(tokens));
   const statements = applyCues(readMentions(sentence));
   const draft = new Draft();
   const places = placesAmong(statements);

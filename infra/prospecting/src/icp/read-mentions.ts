@@ -1,4 +1,5 @@
 import { isConjunction, isFiller, readSectorAt, type SectorMention } from '../taxonomy/read-sector';
+import type { Trade } from '../taxonomy/trades';
 
 import { type Cue, cues, LIST_WORDS } from './function-words';
 import { type CodeMention, readCodeAt } from './read-code';
@@ -74,16 +75,26 @@ function readCue(sentence: Sentence, start: number): Reading | null {
     : { kind: 'cue', cue, end: match.end };
 }
 
+/** A trade governs the rest of its list, and its exceptions: "mayoristas, salvo de alimentos". */
+function governingTrades(earlier: readonly Mention[], link: readonly string[]): readonly Trade[] {
+  const previous = earlier.at(-1);
+  if (previous?.kind === 'cue' && previous.cue === 'negation') {
+    return earlier.findLast((mention) => mention.kind === 'sector')?.trades ?? [];
+  }
+  const continuesList = link.some(isConjunction) && link.length <= 2 && previous?.kind === 'sector';
+  return continuesList ? previous.trades : [];
+}
+
 function readAt(
   sentence: Sentence,
   start: number,
   link: string[],
-  previous?: Mention,
+  earlier: readonly Mention[],
 ): Reading | null {
+  const previous = earlier.at(-1);
   const token = sentence.tokens[start];
   if (token?.isQuoted) return { kind: 'quote', end: start + 1 };
-  const continuesList = link.some(isConjunction) && link.length <= 2 && previous?.kind === 'sector';
-  const sector = readSectorAt(sentence.stems, start, continuesList ? previous.trades : []);
+  const sector = readSectorAt(sentence.stems, start, governingTrades(earlier, link));
   const isExpected = isPlaceExpected(sentence, start, link, previous);
   const place = readPlaceAt(sentence, start, isExpected);
   const townEnd = isExpected ? endOfTownName(sentence, start) : null;
@@ -118,9 +129,8 @@ function readAt(
 export function readMentions(sentence: Sentence): Mention[] {
   const mentions: Mention[] = [];
   for (let start = 0; start < sentence.words.length;) {
-    const previous = mentions.at(-1);
-    const link = sentence.words.slice(previous?.end ?? 0, start);
-    const reading = readAt(sentence, start, link, previous);
+    const link = sentence.words.slice(mentions.at(-1)?.end ?? 0, start);
+    const reading = readAt(sentence, start, link, mentions);
     if (reading) {
       mentions.push({ ...reading, start, link, text: writtenText(sentence, start, reading.end) });
     }

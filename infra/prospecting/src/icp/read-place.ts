@@ -1,5 +1,6 @@
 import { gazetteer } from '../places/gazetteer';
 import type { Place } from '../places/place';
+import { placesNamed } from '../places/read-place-names';
 import { wordSet } from '../text/lists';
 import { isConnector } from '../text/stem';
 import { isWord, type Sentence } from './tokenise';
@@ -26,6 +27,20 @@ function byQualifier(namesakes: readonly Place[], before: string, after: string)
   return qualified.length > 0 ? qualified : namesakes;
 }
 
+const SURROUNDINGS = /^y (?:(?:su|el|la) (?:area|zona) metropolitana|(?:sus )?alrededores)\b/;
+
+/** "Medellín y alrededores" is its metropolitan area, where the gazetteer has one. */
+function readMetropolitanArea(
+  words: readonly string[],
+  start: number,
+  end: number,
+): PlaceMention | null {
+  const [surroundings] = SURROUNDINGS.exec(words.slice(end, end + 4).join(' ')) ?? [];
+  const namesakes = placesNamed(['area', 'metropolitana', 'de', ...words.slice(start, end)]);
+  if (surroundings === undefined || namesakes.length === 0) return null;
+  return { namesakes, end: end + surroundings.split(' ').length, isDemonym: false };
+}
+
 export function readPlaceAt(
   { words, stems }: Sentence,
   start: number,
@@ -37,6 +52,8 @@ export function readPlaceAt(
       EVERYDAY_WORDS.has(words.slice(start, name.end).join('_')) ||
       name.values.every(({ isMinor }) => isMinor);
     if (isDoubtful && !isExpected) return null;
+    const area = readMetropolitanArea(words, start, name.end);
+    if (area) return area;
     const before = words[start - 1]?.startsWith('de') ? (words[start - 2] ?? '') : '';
     const namesakes = byQualifier(name.values, before, words[name.end] ?? '');
     return { namesakes, end: name.end, isDemonym: false };

@@ -1,6 +1,7 @@
 import type { SizeRange } from '@leadflow/contracts/criteria';
 import { isConnector } from '../text/stem';
 import { isStopWord } from './function-words';
+import { NUMBER_WORDS, withFigures } from './number-words';
 import { isWord, type Sentence } from './tokenise';
 
 export interface SizeMention {
@@ -11,25 +12,8 @@ export interface SizeMention {
 }
 
 const LARGEST_HEADCOUNT = 10_000_000;
+const LONGEST_PHRASE = 10;
 const UNITS = 'empleados?|trabajador(?:es)?|personas?|colaborador(?:es)?|funcionarios|employees';
-const NUMBER_WORDS = new Map(
-  Object.entries({
-    dos: 2,
-    tres: 3,
-    cinco: 5,
-    diez: 10,
-    quince: 15,
-    veinte: 20,
-    treinta: 30,
-    cuarenta: 40,
-    cincuenta: 50,
-    cien: 100,
-    doscientos: 200,
-    trescientos: 300,
-    quinientos: 500,
-    mil: 1000,
-  }),
-);
 
 const NAMED_SIZES: readonly [RegExp, SizeRange][] = [
   [/^(?:mi)?pymes?\b|^smbs?\b/, { min: 0, max: 250, label: 'Pymes (hasta 250 empleados)' }],
@@ -43,7 +27,7 @@ const NAMED_SIZES: readonly [RegExp, SizeRange][] = [
 ];
 
 type Bounds = (first: number, second: number) => [number, number | null];
-const NUMBER = String.raw`(\d+(?: 1000| k)?|\d+k)`;
+const NUMBER = String.raw`(\d+(?: ?k)?)`;
 const OPTIONAL_UNIT = String.raw`(?: (?:${UNITS})\b)?`;
 
 /** In `source`, `#` is a number and `@` an optional unit. A unit may also end the phrase. */
@@ -53,21 +37,25 @@ function pattern(source: string): RegExp {
 }
 
 const COUNTED_SIZES: readonly [RegExp, Bounds][] = [
-  [pattern('entre # (?:y|a|-) #'), (a, b) => [Math.min(a, b), Math.max(a, b)]],
-  [pattern('(?:desde )?# (?:a|-|hasta) #'), (a, b) => [Math.min(a, b), Math.max(a, b)]],
-  [
-    pattern('(?:al menos|por lo menos|minimo(?: de)?|desde|a partir de|no menos de|>=|\\+) #'),
-    (a) => [a, null],
-  ],
-  [pattern('(?:hasta|maximo(?: de)?|no mas de|como mucho|<=) #'), (a) => [0, a]],
+  [pattern('(?:entre|between) # (?:y|a|and|-) #'), (a, b) => [Math.min(a, b), Math.max(a, b)]],
+  [pattern('(?:desde )?# (?:a|-|hasta|to) #'), (a, b) => [Math.min(a, b), Math.max(a, b)]],
   [
     pattern(
-      '(?:mas de|mayor(?:es)? (?:a|de|que)|superior(?:es)? a|arriba de|por encima de|over|>) #',
+      '(?:al menos|por lo menos|minimo(?: de)?|desde|a partir de|no menos de|at least|>=|\\+) #',
+    ),
+    (a) => [a, null],
+  ],
+  [pattern('(?:hasta|maximo(?: de)?|no mas de|como mucho|up to|<=) #'), (a) => [0, a]],
+  [
+    pattern(
+      '(?:mas de|mayor(?:es)? (?:a|de|que)|superior(?:es)? a|arriba de|por encima de|over|more than|>) #',
     ),
     (a) => [a + 1, null],
   ],
   [
-    pattern('(?:menos de|menor(?:es)? (?:a|de|que)|inferior(?:es)? a|por debajo de|under|<) #'),
+    pattern(
+      '(?:menos de|menor(?:es)? (?:a|de|que)|inferior(?:es)? a|por debajo de|under|(?:less|fewer) than|<) #',
+    ),
     (a) => [0, Math.max(a - 1, 0)],
   ],
   [pattern('#@ (?:\\+|[oy] mas|en adelante|como minimo)'), (a) => [a, null]],
@@ -77,10 +65,11 @@ const COUNTED_SIZES: readonly [RegExp, Bounds][] = [
 ];
 
 export const SIZE_SPELLINGS = [
-  ...NUMBER_WORDS.keys(),
+  ...NUMBER_WORDS,
   `empleados trabajadores colaboradores funcionarios employees pymes mipymes microempresas micro
   micronegocios pequeñas chicas medianas grandes corporativos corporaciones enterprise mínimo máximo
-  mayores menores superior inferior arriba encima debajo partir adelante mucho`,
+  mayores menores superior inferior arriba encima debajo partir adelante mucho between least more less fewer
+  than`,
 ];
 
 const figure = (value: number): string => value.toLocaleString('es');
@@ -104,11 +93,10 @@ function countsSomethingElse({ tokens }: Sentence, end: number): boolean {
 }
 
 export function readSizeAt(sentence: Sentence, start: number): SizeMention | null {
-  const text = sentence.words
-    .slice(start, start + 10)
-    .map((word) => NUMBER_WORDS.get(word) ?? word)
-    .join(' ');
-  const endOf = (matched: string): number => start + matched.split(' ').length;
+  const pieces = withFigures(sentence.words, start, LONGEST_PHRASE);
+  const text = pieces.map((piece) => piece.text).join(' ');
+  const endOf = (matched: string): number =>
+    pieces[matched.split(' ').length - 1]?.end ?? sentence.words.length;
   for (const [expression, range] of NAMED_SIZES) {
     const match = expression.exec(text);
     if (match) return { range, end: endOf(match[0]), isNamed: true };

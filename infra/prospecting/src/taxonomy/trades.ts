@@ -28,8 +28,17 @@ export const TRADES: readonly Trade[] = [
     alone: ['manufacturing', 'agriculture'],
   },
   {
-    words: `cultivos, cultivadores, cultivan, cultiven, siembra, plantaciones, cría, criadores,
-      criaderos, granjas, fincas, haciendas`,
+    words: 'cultivos, cultivadores, cultivan, cultiven, siembra, plantaciones',
+    within: ['agriculture'],
+    alone: ['crops'],
+  },
+  {
+    words: 'cría, criadores, criaderos',
+    within: ['agriculture'],
+    alone: ['livestock'],
+  },
+  {
+    words: 'granjas, fincas, haciendas',
     within: ['agriculture'],
     alone: ['agriculture'],
   },
@@ -53,7 +62,7 @@ export const TRADES: readonly Trade[] = [
   },
   {
     words: `comercio, comerciantes, comercializadoras, comercialización, comercializan,
-      comercialicen, venta, venden, vendan, compraventa`,
+      comercialicen, venta, vender, venden, vendan, compraventa`,
     within: ['trade'],
     alone: ['trade'],
   },

@@ -116,6 +116,14 @@ export const ZONES: Readonly<Record<string, string>> = {
   Urabá: 'CO.antioquia.apartado CO.antioquia.turbo CO.antioquia.carepa CO.antioquia.chigorodo',
   'Sabana de Bogotá/Área Metropolitana de Bogotá':
     'CO.bogota CO.cundinamarca.soacha CO.cundinamarca.chia CO.cundinamarca.cota CO.cundinamarca.funza CO.cundinamarca.mosquera CO.cundinamarca.madrid CO.cundinamarca.cajica CO.cundinamarca.zipaquira CO.cundinamarca.tocancipa CO.cundinamarca.sopo CO.cundinamarca.tenjo CO.cundinamarca.tabio CO.cundinamarca.facatativa CO.cundinamarca.gachancipa CO.cundinamarca.el-rosal',
+  'Área Metropolitana de Bucaramanga':
+    'CO.santander.bucaramanga CO.santander.floridablanca CO.santander.giron CO.santander.piedecuesta',
+  'Área Metropolitana de Barranquilla':
+    'CO.atlantico.barranquilla CO.atlantico.soledad CO.atlantico.malambo CO.atlantico.galapa CO.atlantico.puerto-colombia',
+  'Área Metropolitana de Guadalajara/Zona Metropolitana de Guadalajara':
+    'MX.jalisco.guadalajara MX.jalisco.zapopan MX.jalisco.tlaquepaque MX.jalisco.tonala MX.jalisco.tlajomulco',
+  'Área Metropolitana de Monterrey/Zona Metropolitana de Monterrey':
+    'MX.nuevo-leon.monterrey MX.nuevo-leon.san-pedro-garza-garcia MX.nuevo-leon.san-nicolas-de-los-garza MX.nuevo-leon.apodaca MX.nuevo-leon.guadalupe MX.nuevo-leon.santa-catarina MX.nuevo-leon.general-escobedo',
   Bajío: 'MX.guanajuato MX.queretaro MX.aguascalientes MX.san-luis-potosi MX.jalisco',
   'Norte de México':
     'MX.baja-california MX.baja-california-sur MX.sonora MX.chihuahua MX.coahuila MX.nuevo-leon MX.tamaulipas MX.sinaloa MX.durango',
