@@ -40,6 +40,8 @@ export const isActivity: ValueTest = (value) =>
   isText(value) &&
   !endsInLegalForm(value) &&
   classifyActivity({ text: value }).sectorIds.length > 0;
+export const isJobTitle: ValueTest = (value) =>
+  value.length < 60 && classifyTitle(value).seniority !== null;
 const isCity: ValueTest = (value) => resolvePlace({ city: value }).placeIds.length > 0;
 
 /** What at least some of a column's values must look like for its header to be believed. */
@@ -90,7 +92,7 @@ const RECOGNISERS: [ColumnField, number, ValueTest][] = [
   ['full_name', 0.4, (value) => isPersonName(value) && value.includes(' ')],
   ['city', 0.7, (value) => isCity(value) && resolvePlace({ city: value }).city !== null],
   ['region', 0.7, isRegion],
-  ['title', 0.6, (value) => value.length < 60 && classifyTitle(value).seniority !== null],
+  ['title', 0.6, isJobTitle],
 ];
 
 export function fieldsByContent(values: readonly string[]): ColumnField[] {

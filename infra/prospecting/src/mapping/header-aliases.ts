@@ -52,7 +52,7 @@ export const HEADER_ALIASES: Record<ColumnField, Aliases> = {
   company_size: {
     names: `empleados, numero empleados, employees, number of employees, per ocu, personal ocupado,
       company size, tamano, tamano empresa, plantilla, estrato, size, size range, personal, dotacion`,
-    hint: /empleados|trabajadores|colaboradores|employee(?:s| count| range)|headcount|personal ocupado|\btamano\b|company size|^tam empresa/,
+    hint: /empleados|trabajadores|colaboradores|employee(?:s| count| range)|headcount|personal ocupado|\btamano\b|company size|^tam empresa|^(?:num|nro) emp\b/,
   },
   country: { names: 'pais, country, country region, pais region', hint: /\b(?:pais|country)\b/ },
   city: {
@@ -77,7 +77,8 @@ export const HEADER_ALIASES: Record<ColumnField, Aliases> = {
   industry: {
     names: `actividad economica, actividad, nombre act, descripcion actividad, actividad principal,
       clase actividad, giro, rubro, subsector, industria, industry, sector, sector economico, rama,
-      ramo, macrosector, categoria, category, vertical, tipo negocio, tipo establecimiento`,
+      ramo, macrosector, categoria, category, vertical, tipo negocio, tipo establecimiento,
+      category name, main category, nombre categoria, categories, categorias`,
     hint: /activi(?:dad|tat|ty)|industr(?:ia|y)\b|sector\b|\b(?:giro|rubro|subrubro|ciiu|cnae|scian|epigrafe)\b|^descripcion categoria/,
   },
   keywords: {
@@ -137,4 +138,4 @@ export const ABOUT_A_FIELD = new RegExp(
 
 /** Columns whose values may name a trade without being the company's. */
 export const NOT_AN_ACTIVITY =
-  /juridic|naturaleza|forma|supervis|fuente|nota|note|observ|etiqueta|tag|label|depart|area|tecnolog|technolog|motivo|aviso|\bvia|calle|asent|barrio|colonia|documento/;
+  /juridic|naturaleza|forma|supervis|fuente|nota|note|observ|etiqueta|tag|label|depart|area|tecnolog|technolog|motivo|aviso|\bvia|calle|asent|barrio|colonia|documento|persona/;

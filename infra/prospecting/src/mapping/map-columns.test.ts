@@ -100,6 +100,22 @@ it.each([
     { company_name: 'EL MIRADOR', industry: 'Hotel', full_name: null, country: 'ES' },
   ],
   [
+    'the headers of a map’s listings',
+    'title,totalScore,city,countryCode,website,categoryName,url\n' +
+      'El Tornillo,4.1,Cali,CO,,Ferretería,https://www.google.com/maps/search/?query=x',
+    {
+      company_name: 'El Tornillo',
+      title: null,
+      industry: 'Ferretería',
+      flags: ['invalid_website'],
+    },
+  ],
+  [
+    'a kind of person, which is no trade',
+    'nombre_prestador;clase_persona;NUM_EMP1;ubigeo\nALFA SAC;JURIDICO;12;150101',
+    { industry: null, company_size: '12', country: 'PE' },
+  ],
+  [
     'headers that say nothing',
     'c1,c2,c3,c4\nB58818501,Alfa S.L.,www.alfa.es,Vigo',
     { tax_id: 'B58818501', company_name: 'Alfa S.L.', domain: 'alfa.es', city: 'Vigo' },

@@ -10,6 +10,7 @@ import {
   isActivity,
   isBareNumber,
   isCompany,
+  isJobTitle,
   isPersonName,
   isRegion,
   plausibleShare,
@@ -121,6 +122,15 @@ function settleNames(columns: Column[]): void {
   }
 }
 
+/** Lists taken from a map or a web directory call the business's name its `title`. */
+function settleListingTitle(columns: Column[]): void {
+  const title = columns.find(({ header }) => /^(?:title|titulo)$/.test(foldHeader(header)));
+  const hasName = fieldsOf(columns).some((field) => field?.endsWith('_name'));
+  if (title?.field === 'title' && !hasName && share(title.values, isJobTitle) < 0.3) {
+    title.field = 'company_name';
+  }
+}
+
 function recogniseByContent(columns: Column[], hasHeader: boolean): void {
   for (const column of columns) {
     const isExplained = ABOUT_A_FIELD.test(foldHeader(column.header));
@@ -186,6 +196,7 @@ export function mapColumns(table: Table): ColumnMapping {
     return { ...column, field: fieldByHeader(column) };
   });
   settleNames(columns);
+  settleListingTitle(columns);
   recogniseByContent(columns, table.headerLine !== null);
   settleActivity(columns);
   dropWeakerColumns(columns);

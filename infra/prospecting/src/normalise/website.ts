@@ -3,6 +3,7 @@ import type { NormalisedValue } from './normalised-value';
 
 const ADDRESS =
   /^(?:(https?)[:;]?\/{1,3})?(?:https?:\/\/)?((?:[\p{L}\d][\p{L}\d_-]*\.)+[a-z]{2,24})\.?(?::\d+)?([/?#]\S*)?$/iu;
+const MAP_LINK = /^(?:maps\.|(?:www\.)?(?:google\.[a-z.]+|goo\.gl)\/maps\b)/;
 const RESERVED_ENDING = /\.(?:example|test)$/;
 
 /** The first address of a cell, with its scheme, a lower-case host and no tracking. */
@@ -10,7 +11,7 @@ export function normaliseWebsite(text: string): NormalisedValue {
   const first = text.replace(/^www[,. ]\s*/i, 'www.').split(/[\s;|]|,(?=\s|www|http)/)[0] ?? '';
   const [, scheme = 'https', writtenHost, rest = ''] = ADDRESS.exec(first) ?? [];
   const host = writtenHost?.toLowerCase();
-  if (host === undefined) return { value: text, isValid: false };
+  if (host === undefined || MAP_LINK.test(host + rest)) return { value: text, isValid: false };
 
   const { domain, isIcann } = parse(host);
   if (domain === null || domain.startsWith('www.') || !(isIcann || RESERVED_ENDING.test(host))) {

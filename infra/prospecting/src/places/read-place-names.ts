@@ -11,6 +11,12 @@ const TRAILING_NOISE =
   /(?: (?:co|mx|es|capital|metropolitan area|area|department|province|region))+$/;
 /** A town may be named after a date ("9 de Julio"), and that number is no code. */
 const LEADING_CODE = /^\P{L}*?(?=\b\d{1,2} de |\p{L}|$)/iu;
+const ARTICLE_LAST = /^(.+?) ?(?:, ?|\()(el|la|l[oae]s|els|[ao]s?|illes)\)?$/i;
+
+/** Spain's official lists file "A Coruña" as "Coruña, A" or "Coruña (A)". */
+export function withArticleFirst(text: string): string {
+  return text.replace(ARTICLE_LAST, '$2 $1');
+}
 
 /** The places whose name is exactly these words. */
 export function placesNamed(words: readonly string[]): readonly Place[] {
@@ -24,7 +30,7 @@ export function significantWords(text: string): string[] {
   if (placesNamed(words).length > 0) return words;
   const start = words.findIndex((word) => !ADMINISTRATIVE_WORDS.has(word));
   const rest = words.slice(Math.max(start, 0)).join(' ').replace(TRAILING_NOISE, '');
-  return foldedWords(rest);
+  return /\p{L}{2}/u.test(rest) ? foldedWords(rest) : [];
 }
 
 export interface PlaceField {
@@ -47,13 +53,19 @@ export function splitPlaceField(text: string): PlaceField {
       return { words: head.words, qualifiers: [...head.qualifiers, containers] };
     }
   }
-  return { words: whole, qualifiers: [] };
+  // Spain writes a bilingual town in both its languages: "Elche/Elx".
+  const spellings = text.split('/').map(significantWords);
+  const known = spellings.find((words) => placesNamed(words).length > 0);
+  return { words: known ?? whole, qualifiers: [] };
 }
 
 /** A name that is not catalogued, as its source spells it but without shouting. */
 export function tidyName(text: string, words: readonly string[]): string | null {
   if (words.length === 0) return null;
-  const written = text.normalize('NFC').split(/[^\p{L}\p{N}]+/u);
+  const written = text
+    .replace(LEADING_CODE, '')
+    .normalize('NFC')
+    .split(/[^\p{L}\p{N}]+/u);
   const start = written.findIndex((word) => foldedWords(word)[0] === words[0]);
   return written
     .slice(Math.max(start, 0), Math.max(start, 0) + words.length)

@@ -5,7 +5,7 @@ import { COUNTRY_BY_ALPHA_3 } from './data/countries';
 import { findPlace, isWithin, lineageOf } from './gazetteer';
 import type { Place } from './place';
 import { readAddress } from './read-address';
-import { placesNamed, splitPlaceField, tidyName } from './read-place-names';
+import { placesNamed, splitPlaceField, tidyName, withArticleFirst } from './read-place-names';
 
 export interface PlaceFields {
   city?: string | null;
@@ -49,8 +49,10 @@ function ofKind(places: readonly Place[], kind: Place['kind']): Place[] {
 }
 
 function resolveFields(fields: PlaceFields, assumed: string | null): ResolvedPlace {
-  const cityField = splitPlaceField(fields.city ?? '');
-  const regionField = splitPlaceField(fields.region ?? '');
+  const cityText = withArticleFirst(fields.city ?? '');
+  const regionText = withArticleFirst(fields.region ?? '');
+  const cityField = splitPlaceField(cityText);
+  const regionField = splitPlaceField(regionText);
   const qualifiers = [...regionField.qualifiers, ...cityField.qualifiers];
   const qualifyingCountry = qualifiers
     .filter((namesakes) => !namesakes.some((place) => place.kind === 'region' && !place.isMinor))
@@ -95,8 +97,8 @@ function resolveFields(fields: PlaceFields, assumed: string | null): ResolvedPla
   const region = ofKind(lineage, 'region')[0] ?? regions[0];
   return {
     country,
-    region: region?.name ?? tidyName(fields.region ?? '', regionField.words),
-    city: first?.kind === 'city' ? first.name : tidyName(fields.city ?? '', cityField.words),
+    region: region?.name ?? tidyName(regionText, regionField.words),
+    city: first?.kind === 'city' ? first.name : tidyName(cityText, cityField.words),
     // A name that several countries share stands for each of its namesakes, and for no country.
     placeIds: unique([
       ...(lineage.length > 0 ? lineage : candidates).map(({ id }) => id),

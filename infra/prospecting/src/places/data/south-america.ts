@@ -3,7 +3,7 @@ import type { RegionTable } from '../place';
 export const ARGENTINA: RegionTable = {
   'Buenos Aires/Bs. As./~bonaerense':
     'La Plata, Mar del Plata, Bahía Blanca, Quilmes, Avellaneda, Vicente López, ?San Isidro, Tigre, Pilar, Lanús, Tandil, La Matanza',
-  'Buenos Aires > Ciudad Autónoma de Buenos Aires/CABA/Capital Federal/Ciudad de Buenos Aires/~porteño':
+  'Buenos Aires > Ciudad Autónoma de Buenos Aires/CABA/Capital Federal/Ciudad de Buenos Aires/Ciudad Autónoma Buenos Aires/~porteño':
     'Buenos Aires/CABA/Capital Federal/Ciudad Autónoma de Buenos Aires',
   'Córdoba/~cordobés': 'Córdoba, Río Cuarto, Villa María',
   'Santa Fe/~santafesino': 'Rosario/~rosarino, Santa Fe, Rafaela',
