@@ -3,6 +3,8 @@ import { join } from 'node:path';
 
 import { openContext } from '@leadflow/cli/stack/open-context';
 import { verifyBackupFile } from '@leadflow/embedded/backup/backup-file';
+import { softwareRegister } from '@testing/searches';
+import { launchSite } from '@testing/site';
 import { startStack, testEngine, testPostgresUrl } from '@testing/stack';
 import { runLeadflow } from '@testing/stack/leadflow-process';
 import { databaseUrl, runOnPostgres } from '@testing/stack/postgres-server';
@@ -11,7 +13,8 @@ import {
   TEST_ENVIRONMENT,
   temporaryFolder,
 } from '@testing/stack/test-storage';
-import { afterAll, expect, test } from 'vitest';
+import { uploadFile } from '@testing/uploads';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 
 import { tableDigests } from './table-digests';
 
@@ -74,6 +77,32 @@ test('a backup of a running server brings everything back in an empty place', as
   } finally {
     await close();
   }
+});
+
+test.runIf(testPostgresUrl)('embedded data moves to PostgreSQL through a backup', async () => {
+  const embedded = await launchSite();
+  onTestFinished(() => embedded.stop());
+  const user = await embedded.signUp();
+  await uploadFile(embedded, user, softwareRegister(3), { purpose: 'leads' });
+  await embedded.drain();
+  const digests = await tableDigests(embedded.sql);
+  const copy = join(folder, 'embedded.backup');
+  await embedded.run(['backup', copy]);
+
+  await runOnPostgres(testPostgresUrl!, 'create database moved');
+  const dataDirectory = join(folder, 'moved');
+  const environment = {
+    ...TEST_ENVIRONMENT,
+    DATABASE_URL: databaseUrl(testPostgresUrl!, 'moved'),
+    LEADFLOW_SECRET_KEY: (await verifyBackupFile(copy)).secretKey,
+  };
+  const restore = await runLeadflow(['restore', copy, '--data-dir', dataDirectory], environment);
+  expect(restore).toMatchObject({ exitCode: 0, stderr: '' });
+
+  const { context, close } = await openContext({ dataDirectory, environment, user: 'command' });
+  onTestFinished(close);
+  expect(await tableDigests((...given) => context.database.query(...given))).toEqual(digests);
+  expect(await context.auth.verifyToken(user.accessToken)).toMatchObject({ sub: user.userId });
 });
 
 test('a restore into the running server undoes later changes, and keeps a copy of them', async () => {

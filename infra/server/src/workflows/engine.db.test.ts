@@ -1,4 +1,5 @@
 import { BUILT_IN_TEMPLATES } from '@leadflow/contracts/workflow-templates';
+import { addTeammate } from '@testing/accounts';
 import { sharedStack, waitFor } from '@testing/stack';
 import { MAIL_STEP, openCompany, TASK_STEP, tagStep, withIds } from '@testing/workflow-tools';
 import { describe, expect, test } from 'vitest';
@@ -83,6 +84,17 @@ describe('a run', () => {
       avg_conversion: 50,
       active_workflows: 1,
     });
+  });
+
+  test('deals leads out to the team in turn', async () => {
+    const acme = await openCompany(stack);
+    const luis = await addTeammate(stack, acme);
+    await acme.addWorkflow({ actions: [{ type: 'assign_owner' }] });
+    await acme.addLeads({}, {}, {}, {}, {}, {});
+
+    const owners = (await acme.rows<{ owner_id: string }>('leads')).map((lead) => lead.owner_id);
+    const countOf = (userId: string) => owners.filter((owner) => owner === userId).length;
+    expect([countOf(acme.userId), countOf(luis.userId)]).toEqual([3, 3]);
   });
 
   test('ends when its lead is won, lost or erased, and an erased lead leaves no text behind', async () => {
