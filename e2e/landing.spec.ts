@@ -165,6 +165,18 @@ test('on a phone with reduced motion, with a welcome video', async ({ page, site
   await expect(page.getByRole('dialog').getByLabel('Nombre completo')).toBeVisible();
 });
 
+for (const width of [1440, 360]) {
+  test(`at ${width} px, an address that names a section opens at it`, async ({ page }) => {
+    await page.addInitScript(() => localStorage.setItem('leadflow-intro-seen', 'true'));
+    await page.setViewportSize({ width, height: 900 });
+    await Promise.all([page.waitForRequest('**/release-reports'), page.goto('/#testimonials')]);
+
+    const distanceFromTop = async () =>
+      Math.abs((await page.locator('#testimonials').boundingBox())?.y ?? Infinity);
+    await expect.poll(distanceFromTop).toBeLessThan(100);
+  });
+}
+
 test('the page describes itself to search engines and social networks', async ({ request }) => {
   const html = await (await request.get('/')).text();
   expect(html).toContain('lang="es"');

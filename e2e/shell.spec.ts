@@ -44,6 +44,14 @@ test('the landing page arrives as HTML and comes alive in place', async ({ page 
   await page.evaluate(() =>
     Promise.all([...document.fonts].map((font) => font.load().catch(() => font))),
   );
+  // What is below the fold is laid out just after the first paint.
+  await page
+    .locator('section')
+    .evaluateAll((all) =>
+      Promise.all(
+        all.flatMap((section) => section.getAnimations()).map(({ finished }) => finished),
+      ),
+    );
   const prerenderedHeading = await page.locator('h1').elementHandle();
   const measure = () =>
     page

@@ -1,13 +1,23 @@
 import { color, media, Stack, Text } from '@leadflow/shared-ui';
 import type { ReactElement, ReactNode } from 'react';
-import { styled } from 'styled-components';
+import { keyframes, styled } from 'styled-components';
 
 import { StyledContainer } from '../site/container';
+
+// The first paint does not wait for the layout of what is below the fold. Skipping it for good
+// would leave heights as guesses, and links to a section would miss.
+const layOutLate = keyframes`
+  from, to {
+    content-visibility: auto;
+    contain-intrinsic-height: 900px;
+  }
+`;
 
 const StyledSection = styled.section`
   padding-block: 96px;
   border-top: 1px solid ${color.border};
   outline: 0;
+  animation: ${layOutLate} 100ms;
 
   &:nth-child(even) {
     background: ${color.canvas};
