@@ -71,9 +71,13 @@ export async function publish(
   options: DataDirectoryOptions & PublishOptions & { from?: string; dir?: string },
 ): Promise<void> {
   const name = fullName(shortName);
-  const build = options.from
-    ? await readRemoteBuild(resolve(options.from))
-    : await buildForRelease(options.dir ?? projectPath(name));
+  const [build] = await Promise.all([
+    options.from
+      ? readRemoteBuild(resolve(options.from))
+      : buildForRelease(options.dir ?? projectPath(name)),
+    // Only loaded meanwhile: opening the data would hold its folder for the whole build.
+    import('../stack/open-context'),
+  ]);
   if (build.manifest.name !== name) {
     throw new UserFacingError(`Esa carpeta contiene ${build.manifest.name}, no ${name}.`);
   }

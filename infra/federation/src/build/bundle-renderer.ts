@@ -13,11 +13,14 @@ export interface RendererBundle {
   inputs: string[];
 }
 
+/** Ours have no extension. Asking about each of an icon library's imports takes half a second. */
+const OWN_IMPORT = /^(\.[./]*[^.]*$|@leadflow\/|@supabase\/)/;
+
 const likeTheBrowserBuild: Plugin = {
   name: 'like-the-browser-build',
   setup(bundler) {
     // A first render waits for nothing lazy, except the page itself.
-    bundler.onResolve({ filter: /^(\.|@leadflow\/|@supabase\/)/ }, ({ kind, importer }) =>
+    bundler.onResolve({ filter: OWN_IMPORT }, ({ kind, importer }) =>
       kind === 'dynamic-import' && !/[\\/]src[\\/]entry\.ts$/.test(importer)
         ? { external: true }
         : undefined,
