@@ -7,6 +7,7 @@ import { sendFile, settledUpload, startUpload, undoUpload, uploadFile } from '@t
 import { describe, expect, it } from 'vitest';
 import { refreshStaleDirectories } from '../directories/refresh-directories';
 import { screenLeads } from '../lead-store/screen-leads';
+import { BATCH_ROWS } from './batches';
 import { beginImport } from './drafts';
 import { runImport } from './run-import';
 import { findUpload } from './upload-row';
@@ -105,7 +106,9 @@ describe('a directory', () => {
   });
 
   it('stores each row once when its import is cut short and then runs twice at once', async () => {
-    const reply = await sendFile(await stack.signUp(), generateList(600).toCsv());
+    // The batch that was read ahead may still be stored after the cut.
+    const rowCount = 3 * BATCH_ROWS.directory;
+    const reply = await sendFile(await stack.signUp(), generateList(rowCount).toCsv());
     const { id } = (await reply.json()) as UploadPreview;
     const { database } = stack.context;
     await beginImport(database, (await findUpload(database, id))!);
@@ -118,16 +121,16 @@ describe('a directory', () => {
     };
     await expect(runImport(crashing, id, crash.signal)).rejects.toThrow('cut');
     expect((await rowsOf(id)).length).toBeGreaterThan(0);
-    expect((await rowsOf(id)).length).toBeLessThan(600);
+    expect((await rowsOf(id)).length).toBeLessThan(rowCount);
 
     const { signal } = new AbortController();
     await Promise.all([runImport(database, id, signal), runImport(database, id, signal)]);
 
     expect(await settledUpload(stack, id)).toMatchObject({
       status: 'completed',
-      created_count: 600,
+      created_count: rowCount,
     });
-    expect(await rowsOf(id)).toHaveLength(600);
+    expect(await rowsOf(id)).toHaveLength(rowCount);
     expect(await stack.sql('select from private.upload_chunks where upload_id = $1', [id])).toEqual(
       [],
     );
