@@ -17,6 +17,9 @@ importers:
       '@supabase/lite':
         specifier: 0.11.0
         version: 0.11.0(@opentelemetry/core@2.12.2(@opentelemetry/api@1.9.1))(@supabase/supabase-js@2.109.0)(hono@4.13.28)(postgres@3.4.11)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.4.2)(tsx@4.23.16))
+      an-array-of-spanish-words:
+        specifier: 2.0.0
+        version: 2.0.0
       postgres:
         specifier: ^3.4.11
         version: 3.4.11
@@ -237,6 +240,9 @@ importers:
       '@leadflow/contracts':
         specifier: workspace:*
         version: link:../contracts
+      an-array-of-spanish-words:
+        specifier: 2.0.0
+        version: 2.0.0
       csv-stringify:
         specifier: 6.9.0
         version: 6.9.0
@@ -2035,6 +2041,10 @@ packages:
 
   ajv@8.20.0:
     resolution: {integrity: sha512-Thbli+OlOj+iMPYFBVBfJ3OmCAnaSyNn4M1vz9T6Gka5Jt9ba/HIR56joy65tY6kx/FCF5VXNB819Y7/GUrBGA==}
+
+  an-array-of-spanish-words@2.0.0:
+    resolution: {integrity: sha512-mzTXYjlzlT6RhQWeBpXgz0mtUkR1qNra6Zx68BRsMY5uejokblFW3d0asckbds5uacO/otrFPka2dWCr65gzmg==}
+    hasBin: true
 
   ansi-escapes@7.3.0:
     resolution: {integrity: sha512-BvU8nYgGQBxcmMuEeUEmNTvrMVjJNSH7RgW24vXexN4Ven6qCvy4TntnvlnwnMLTVlcRQQdbRY8NKnaIoeWDNg==}
@@ -4986,6 +4996,8 @@ snapshots:
       fast-uri: 3.1.9
       json-schema-traverse: 1.0.0
       require-from-string: 2.0.2
+
+  an-array-of-spanish-words@2.0.0: {}
 
   ansi-escapes@7.3.0:
     dependencies:

@@ -19,13 +19,15 @@ const INDIRECT: Record<string, string[]> = {
     'oxlint-tsgolint',
     'prettier',
     'typescript',
-    // What the bundle loads from beside it: Lite, and the driver that Lite imports.
+    // What the bundle loads from beside it: Lite, the driver that Lite imports, and a word list.
     '@supabase/lite',
+    'an-array-of-spanish-words',
     'postgres',
   ],
   e2e: ['cypress'],
   'infra/embedded': ['postgres'],
   'infra/federation': ['lucide-react', 'react-refresh'],
+  'infra/prospecting': ['an-array-of-spanish-words'],
   'mfe-diagnostics': ['zod'],
   'shared-ui': ['@fontsource-variable/inter'],
 };

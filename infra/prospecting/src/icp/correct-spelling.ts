@@ -3,13 +3,14 @@ import { roleLexicon } from '../roles/role-lexicon';
 import { sectorLexicon } from '../taxonomy/sector-lexicon';
 import { foldedWords } from '../text/fold';
 import { lazy } from '../text/remember';
+import { isSpanishWord } from '../text/spanish-words';
 import { soundKey, stem } from '../text/stem';
 import { FUNCTION_SPELLINGS } from './function-words';
 import { SIZE_SPELLINGS } from './read-size';
 import type { Token } from './tokenise';
 
 const SHORTEST_TO_CORRECT = 5;
-// Changing one letter of a short word usually gives another real word: "carpas", "cargas".
+// Changing one letter of a short word usually gives an unrelated one: "carpas", "cargas".
 const SHORTEST_TO_SUBSTITUTE = 8;
 const SHORTEST_FOR_TWO_EDITS = 12;
 
@@ -88,6 +89,11 @@ function closestWord(word: string, forms: readonly Form[]): string | undefined {
     .sort((left, right) => left.distance - right.distance)[0]?.word;
 }
 
+/** "Sillas" is no slip for "soyas", but "trasporte" is the dictionary's other "transporte". */
+function isMeantAsWritten(word: string, correction: string): boolean {
+  return correction.replace(/^trans/, 'tras') !== word && isSpanishWord(word);
+}
+
 /** Replaces each word that no vocabulary has with the known word that it most likely misspells. */
 export function correctSpelling(tokens: readonly Token[]): Token[] {
   const { stems, forms, placeForms } = vocabulary();
@@ -99,6 +105,7 @@ export function correctSpelling(tokens: readonly Token[]): Token[] {
     // "En Vijes" is a small town, and no slip for "viajes".
     const isTown = token.isName && tokens[position - 1]?.word === 'en';
     const word = closestWord(token.word, isTown ? placeForms : forms);
-    return word === undefined ? token : { ...token, word, stem: stem(word) };
+    if (word === undefined || isMeantAsWritten(token.word, word)) return token;
+    return { ...token, word, stem: stem(word) };
   });
 }

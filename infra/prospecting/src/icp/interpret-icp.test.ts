@@ -24,6 +24,11 @@ describe('interpretIcp', () => {
     ['Empresas con CIIU 6201 o 6202', 'Código 6201 o Código 6202'],
     ['Empresas que construyen carreteras', 'Construcción de carreteras'],
     ['Dedicadas a transportar pasajeros', 'Transporte de pasajeros'],
+    ['Empresas que instalan redes eléctricas', 'Instalaciones eléctricas'],
+    ['Instaladores de paneles solares', 'Instalaciones eléctricas: paneles solares'],
+    ['Instalación de maquinaria', 'Mantenimiento industrial'],
+    ['Empresas de fibra óptica', 'Telecomunicaciones'],
+    ['Trasporte de pasajeros', 'Transporte de pasajeros'],
     ['Cultivos', 'Agricultura'],
     ['Hoteles y glampings', 'Hoteles o Glampings'],
   ])('reads the sector of «%s»', (text, expected) => expect(read(text)).toBe(expected));
@@ -109,6 +114,9 @@ describe('interpretIcp', () => {
       'Mayoristas, ni de alimentos ni de combustibles',
       'Comercio al por mayor · excepto Mayoristas de alimentos, Mayoristas de combustibles',
     ],
+    ['Educación, pero no superior', 'Educación · excepto Educación superior'],
+    ['Fabricantes de bebidas que no sean alcohólicas', 'Bebidas · excepto Bebidas alcohólicas'],
+    ['Clínicas, pero no veterinarias', 'Clínicas y centros médicos · excepto Veterinarias'],
     ['ONG sin ánimo de lucro', 'Asociaciones y ONG'],
   ])('reads the negation of «%s»', (text, expected) => expect(read(text)).toBe(expected));
 
@@ -134,6 +142,14 @@ describe('interpretIcp', () => {
   ])('says what it left out of «%s»', (text, expected, notUnderstood) => {
     expect([read(text), interpretIcp(text).notUnderstood]).toEqual([expected, notUnderstood]);
   });
+
+  it.each(['sillas', 'baños', 'banos', 'chicles', 'pisos', 'ventanas', 'caballos'])(
+    'takes «%s» for a word of its own and not for a typo',
+    (word) => {
+      const { sectors, keywords } = interpretIcp(`Empresas de ${word}`).criteria;
+      expect({ sectors, keywords }).toMatchObject({ sectors: [], keywords: [{ label: word }] });
+    },
+  );
 
   it('searches for words outside the taxonomy without bending them into known ones', () => {
     expect(interpretIcp('Empresas de carpas').criteria.keywords).toMatchObject([{ id: 'carpas' }]);

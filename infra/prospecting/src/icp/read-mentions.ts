@@ -4,6 +4,7 @@ import type { Trade } from '../taxonomy/trades';
 import { type Cue, cues, LIST_WORDS } from './function-words';
 import { type CodeMention, readCodeAt } from './read-code';
 import { withComplement } from './read-complement';
+import { readExceptionAt } from './read-exception';
 import { endOfTownName, type PlaceMention, readPlaceAt } from './read-place';
 import { readRoleAt, type RoleMention } from './read-role';
 import { readSizeAt, type SizeMention } from './read-size';
@@ -85,6 +86,14 @@ function governingTrades(earlier: readonly Mention[], link: readonly string[]): 
   return continuesList ? previous.trades : [];
 }
 
+/** The sectors named before a negation whose list is still being read. */
+function sectorsBeingExcepted(earlier: readonly Mention[]): Extract<Mention, { kind: 'sector' }>[] {
+  const position = earlier.findLastIndex((mention) => mention.kind !== 'sector');
+  const opener = earlier[position];
+  if (opener?.kind !== 'cue' || opener.cue !== 'negation') return [];
+  return earlier.slice(0, position).filter((mention) => mention.kind === 'sector');
+}
+
 function readAt(
   sentence: Sentence,
   start: number,
@@ -94,7 +103,9 @@ function readAt(
   const previous = earlier.at(-1);
   const token = sentence.tokens[start];
   if (token?.isQuoted) return { kind: 'quote', end: start + 1 };
-  const sector = readSectorAt(sentence.stems, start, governingTrades(earlier, link));
+  const named = readSectorAt(sentence.stems, start, governingTrades(earlier, link));
+  const exception = readExceptionAt(sentence, start, sectorsBeingExcepted(earlier));
+  const sector = exception && exception.end >= (named?.end ?? 0) ? exception : named;
   const isExpected = isPlaceExpected(sentence, start, link, previous);
   const place = readPlaceAt(sentence, start, isExpected);
   const townEnd = isExpected ? endOfTownName(sentence, start) : null;

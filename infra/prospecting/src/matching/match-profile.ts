@@ -23,7 +23,7 @@ import {
 import { TRAIT } from './traits';
 
 /** Raise it whenever a record's tags or traits change, so that stored rows are profiled again. */
-export const MATCH_PROFILE_VERSION = 1;
+export const MATCH_PROFILE_VERSION = 2;
 
 export interface MatchProfile {
   tags: string[];

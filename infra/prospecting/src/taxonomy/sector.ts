@@ -15,7 +15,7 @@ export interface SectorEntry {
   scian?: string;
   /** What people call the sector or its companies. */
   terms?: string;
-  /** What it makes, grows, sells, rents or repairs: "fabricantes de X", "tiendas de X". */
+  /** What it makes, grows, sells, rents, repairs or installs: "fabricantes de X", "tiendas de X". */
   goods?: string;
   /** Goods that only a few of its companies handle, so a record must name them to match. */
   specialties?: string;

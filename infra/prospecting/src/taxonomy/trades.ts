@@ -77,6 +77,11 @@ export const TRADES: readonly Trade[] = [
     alone: ['rental'],
   },
   { words: 'reparación, mantenimiento, talleres, reparan', within: ['repair'], alone: ['repair'] },
+  {
+    words: 'instalación, instaladores',
+    within: ['installers', 'machinery-repair', 'security-systems'],
+    alone: ['installers'],
+  },
 ];
 
 /** Words that say nothing about which sector it is. */

@@ -65,6 +65,7 @@ export const BUSINESS_SERVICES: readonly SectorEntry[] = [
     cnae: '802',
     scian: '56162',
     terms: 'sistemas de seguridad, seguridad electrónica, alarmas, videovigilancia',
+    goods: 'cámaras de seguridad, cctv',
   },
   {
     id: 'cleaning',

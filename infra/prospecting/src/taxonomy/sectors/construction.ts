@@ -89,7 +89,7 @@ export const CONSTRUCTION: readonly SectorEntry[] = [
     ciiu: '432',
     cnae: '432',
     scian: '2382',
-    terms: 'instaladores',
+    goods: 'ascensores, aislamientos',
     english: 'Specialty Trade Contractors',
   },
   {
@@ -101,6 +101,8 @@ export const CONSTRUCTION: readonly SectorEntry[] = [
     scian: '23821',
     terms: `instalaciones eléctricas, instaladores eléctricos, electricistas,
       contratistas eléctricos, montajes eléctricos`,
+    goods: 'redes eléctricas, cableado',
+    specialties: 'paneles solares, placas solares, fibra óptica, redes de telecomunicaciones',
   },
   {
     id: 'plumbing',
@@ -111,6 +113,7 @@ export const CONSTRUCTION: readonly SectorEntry[] = [
     scian: '23822',
     terms: `fontanería, fontaneros, plomería, plomeros, climatización, aire acondicionado,
       calefacción`,
+    goods: 'gas, redes de gas, redes hidráulicas',
     english: 'HVAC',
   },
   {

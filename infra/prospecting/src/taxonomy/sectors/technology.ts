@@ -93,7 +93,7 @@ export const TECHNOLOGY: readonly SectorEntry[] = [
     terms: `telecomunicaciones, telcos, telefonía, telefonía móvil, operadores móviles,
       proveedores de internet, proveedores de servicios de internet, isp,
       telefonía celular, televisión por cable, televisión por suscripción,
-      cableoperadores`,
+      cableoperadores, fibra óptica`,
     english: 'Telecommunications, Wireless',
   },
   {
