@@ -114,8 +114,10 @@ export function createStackTools(address: StackAddress): StackTools {
   }
 
   async function drain(): Promise<void> {
-    const pending = `select 1 from pgboss.job where name !~ '^__'
-      and (state in ('active', 'failed') or (state < 'active' and start_after <= now())) limit 1`;
+    // now() is fixed before the query's snapshot, so a job enqueued in between would not seem due.
+    const pending = `select 1 from pgboss.job where name !~ '^__' and (
+      state in ('active', 'failed') or (state < 'active' and start_after <= clock_timestamp())
+    ) limit 1`;
     await sql(`notify leadflow_queue`);
     await waitFor('the queue to drain', async () => (await sql(pending)).length === 0);
   }
