@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
+import axe from 'axe-core';
 
 const SCHEMES = ['light', 'dark'] as const;
 const WIDE = { width: 1440, height: 900 };
@@ -33,18 +33,29 @@ async function atSize(page: Page, size: typeof WIDE, check: () => Promise<void>)
   await settle(page);
 }
 
+/** Once for each document: loading axe takes longer than running it. */
+async function loadAxe(page: Page): Promise<void> {
+  for (const frame of page.frames()) {
+    if (await frame.evaluate(() => 'axe' in window)) continue;
+    await frame.evaluate(axe.source);
+    // By default axe passes over a frame of another origin without a word.
+    await frame.evaluate(`axe.configure({ allowedOrigins: ['<unsafe_all_origins>'] })`);
+  }
+}
+
+async function findViolations(): Promise<string[]> {
+  const { run } = (window as unknown as { axe: typeof axe }).axe;
+  const { violations } = await run({ resultTypes: ['violations'] });
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 200)}\n${failureSummary}`),
+  );
+}
+
 /** axe finds no violation, light or dark. The page's theme must be "system", the default. */
 export async function expectAccessible(page: Page): Promise<void> {
   await inEachScheme(page, async (scheme) => {
-    // Legacy mode runs in the page itself, and spares a second tab for each check.
-    const { violations } = await new AxeBuilder({ page })
-      .setLegacyMode()
-      .options({ resultTypes: ['violations'] })
-      .analyze();
-    const found = violations.flatMap(({ id, nodes }) =>
-      nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 200)}\n${failureSummary}`),
-    );
-    expect(found, `axe on ${page.url()} (${scheme})`).toEqual([]);
+    await loadAxe(page);
+    expect(await page.evaluate(findViolations), `axe on ${page.url()} (${scheme})`).toEqual([]);
   });
 }
 

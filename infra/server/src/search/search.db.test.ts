@@ -191,7 +191,9 @@ describe('searches at once', () => {
     const ids = await Promise.all(
       Array.from({ length: 20 }, () => startSearch(user, ICP, { target_count: 3, sources })),
     );
-    const searches = await Promise.all(ids.map((id) => endedSearch(stack, id)));
+    // One wait at a time: twenty pollers would crowd the embedded database's one connection.
+    const searches = [];
+    for (const id of ids) searches.push(await endedSearch(stack, id));
     await stack.sql(`update public.companies set plan_id = 'prueba' where id = $1`, [
       user.companyId,
     ]);
