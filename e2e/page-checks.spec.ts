@@ -1,9 +1,11 @@
-import { expect, test } from '@playwright/test';
+import { expect, test, type Page } from '@playwright/test';
 
 import { expectAccessible } from './support/page-checks';
 
-function pageWith(content: string): string {
-  return `<html lang="es"><title>Prueba</title><main><h1>Prueba</h1>${content}</main></html>`;
+/** Navigates, as `setContent` would keep the window's axe and drop its listeners. */
+async function show(page: Page, content: string): Promise<void> {
+  const html = `<html lang="es"><title>Prueba</title><main><h1>Prueba</h1>${content}</main></html>`;
+  await page.goto(`data:text/html,${encodeURIComponent(html)}`);
 }
 
 const FAINT_IN_THE_DARK = `
@@ -12,12 +14,12 @@ const FAINT_IN_THE_DARK = `
 test('the accessibility check sees a fault of one theme, and one inside a frame', async ({
   page,
 }) => {
-  await page.setContent(pageWith(''));
+  await show(page, '');
   await expectAccessible(page);
 
-  await page.setContent(pageWith(FAINT_IN_THE_DARK));
+  await show(page, FAINT_IN_THE_DARK);
   await expect(expectAccessible(page)).rejects.toThrow(/\(dark\).*color-contrast/s);
 
-  await page.setContent(pageWith('<iframe title="Vista" srcdoc="<button></button>"></iframe>'));
+  await show(page, '<iframe title="Vista" srcdoc="<button></button>"></iframe>');
   await expect(expectAccessible(page)).rejects.toThrow('button-name');
 });
