@@ -8,7 +8,7 @@ import {
   softwareRegister,
   startSearch,
 } from '@testing/searches';
-import { sharedStack, type TestUser } from '@testing/stack';
+import { sharedStack, type TestUser, waitFor } from '@testing/stack';
 import { uploadFile } from '@testing/uploads';
 import { describe, expect, it } from 'vitest';
 
@@ -191,9 +191,15 @@ describe('searches at once', () => {
     const ids = await Promise.all(
       Array.from({ length: 20 }, () => startSearch(user, ICP, { target_count: 3, sources })),
     );
-    // One wait at a time: twenty pollers would crowd the embedded database's one connection.
-    const searches = [];
-    for (const id of ids) searches.push(await endedSearch(stack, id));
+    // One poller for all: twenty would crowd the embedded database's one connection.
+    await waitFor('every search to end', async () => {
+      const ended = await stack.sql(
+        `select 1 from public.jobs where company_id = $1 and status in ('completed', 'failed')`,
+        [user.companyId],
+      );
+      return ended.length === ids.length;
+    });
+    const searches = await Promise.all(ids.map((id) => endedSearch(stack, id)));
     await stack.sql(`update public.companies set plan_id = 'prueba' where id = $1`, [
       user.companyId,
     ]);
