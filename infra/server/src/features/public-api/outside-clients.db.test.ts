@@ -96,10 +96,10 @@ test("the MCP SDK's client goes from an ICP to leads, and adds a note", async ()
   );
 });
 
-test("the request of the docs' n8n page makes one lead and one note, however often", async () => {
+test("the request of the docs' n8n steps makes one lead and one note, however often", async () => {
   const user = await stack.signUp();
   const key = await createKey(stack, user, { scopes: ['read', 'write'] });
-  const page = await readFile(projectPath('docs/n8n.md'), 'utf8');
+  const page = await readFile(projectPath('docs/api.md'), 'utf8');
   const body: unknown = JSON.parse(/```json([^`]+)```/.exec(page)?.[1] ?? '');
 
   const replies = [await key.call('POST /leads', body), await key.call('POST /leads', body)];
