@@ -180,6 +180,25 @@ $function$;
 
 grant execute on function private.claim_idempotency_key(uuid,text,jsonb) to authenticated;
 
+-- The queues that have a job to run now, with one look at an index for each.
+create or replace function private.due_queues()
+ returns setof text
+ language plpgsql
+ stable
+ set search_path to ''
+ set enable_seqscan to 'off'
+as $function$
+begin
+  return query
+    select known.name
+    from pgboss.queue as known, lateral (
+      select from pgboss.job
+      where job.name = known.name and job.state < 'active' and job.start_after < now()
+      limit 1
+    ) as due;
+end;
+$function$;
+
 -- Makes a table announce its changes, once per statement, to `company:<id>`, `user:<id>` or
 -- `platform`. The id is read from `<audience>_id` unless another column is named.
 create or replace procedure private.enable_live_updates(in target regclass, in audience text, in audience_column text default null::text)
@@ -479,6 +498,46 @@ end;
 $function$;
 
 grant execute on function private.meter_row(text,json) to anon, authenticated;
+
+-- The company whose turn it is in a queue: the next after `last_served`, by id and round again,
+-- that has a job to run now. Jobs with no `companyId` share the line ''. It looks at one job for
+-- each company, however many they have waiting.
+create or replace function private.next_in_line(queue text, last_served text, passed_over text[])
+ returns text
+ language plpgsql
+ stable
+ set search_path to ''
+ set enable_seqscan to 'off'
+as $function$
+declare
+  -- A space sorts before any character of an id, so this is the least text after `last_served`.
+  lowest text := last_served || ' ';
+  has_gone_round boolean := false;
+  company text;
+  due_at timestamptz;
+begin
+  loop
+    select coalesce(job.data ->> 'companyId', '') collate "C", job.start_after into company, due_at
+    from pgboss.job
+    where job.name = queue and job.state < 'active'
+      and coalesce(job.data ->> 'companyId', '') collate "C" >= lowest
+    order by 1, 2
+    limit 1;
+
+    if not found then
+      exit when has_gone_round;
+      has_gone_round := true;
+      lowest := '';
+    elsif due_at < now() and company <> all (passed_over) then
+      return company;
+    else
+      exit when has_gone_round and company collate "C" >= last_served;
+      lowest := company || ' ';
+    end if;
+  end loop;
+  return null;
+end;
+$function$;
 
 -- PGlite cannot cancel a statement, so each subquery of the data API asks this first. Being
 -- "stable" has it asked once for each run of the subquery, and not for each row.

@@ -25,6 +25,8 @@ export type StopListening = () => Promise<void>;
 
 /** The database as its owner sees it: row-level security applies only inside `asUser`. */
 export interface Database extends Sql {
+  /** It has one connection, so everybody waits for each statement. */
+  readonly isEmbedded: boolean;
   /** Inside `work` use only its `sql`, and never wait on the network: others may be waiting. */
   transaction<Result>(work: (sql: Sql) => Promise<Result>): Promise<Result>;
   /** A transaction under row-level security, exactly as the data API would run it. */

@@ -80,6 +80,7 @@ export function createDatabase(engine: Engine): Database {
   }
 
   return {
+    isEmbedded: !engine.isServer,
     transaction,
 
     async query<Row>(statement: string, parameters?: readonly unknown[]): Promise<Row[]> {
@@ -98,7 +99,7 @@ export function createDatabase(engine: Engine): Database {
     asUser: (claims, work) =>
       transaction(async (sql) => {
         await assumeIdentity(sql, claims);
-        if (engine.cancelsStatements) {
+        if (engine.isServer) {
           await sql.query(`select set_config('statement_timeout', $1, true)`, [
             CLIENT_STATEMENT_TIMEOUT,
           ]);

@@ -19,8 +19,8 @@ export interface Listener {
 
 /** A source of connections: PGlite, a PostgreSQL server, or the process that holds the folder. */
 export interface Engine {
-  /** Whether `statement_timeout` works. PGlite cannot interrupt a statement. */
-  readonly cancelsStatements?: boolean;
+  /** A server has many connections and obeys `statement_timeout`. PGlite does neither. */
+  readonly isServer?: boolean;
   acquire(): Promise<Session>;
   /** Returns the function that stops listening. */
   listen(channel: string, listener: Listener): Promise<() => void>;

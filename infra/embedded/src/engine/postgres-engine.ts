@@ -79,7 +79,7 @@ export function openPostgresEngine(url: string, poolSize: number): Engine {
   const listener = createPostgresListener(connection);
 
   const engine: Engine = {
-    cancelsStatements: true,
+    isServer: true,
 
     async acquire(): Promise<Session> {
       return toSession(await pool.connect().catch((error) => Promise.reject(unavailable(error))));

@@ -58,7 +58,7 @@ export function guardConnection(connection: Connection, engine: Engine): void {
     if (!parsed) return withContext(variables, work, options);
 
     const answer: typeof work = async (transaction) => {
-      if (engine.cancelsStatements) {
+      if (engine.isServer) {
         await sql`select set_config('statement_timeout', ${CLIENT_STATEMENT_TIMEOUT}, true)`.execute(
           transaction,
         );

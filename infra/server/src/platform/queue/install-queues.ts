@@ -3,6 +3,7 @@ import PgBoss from 'pg-boss';
 import { z } from 'zod';
 
 import type { ServerFeature } from '../feature';
+import { indexJobs } from './job-line';
 import type { QueueDefinition, ScheduleDefinition } from './queue';
 
 /** A running job renews its lease every few seconds, so only a dead worker's job outlives it. */
@@ -76,6 +77,7 @@ async function syncSchedules(boss: PgBoss, schedules: ScheduleDefinition[]): Pro
 export async function installQueues(sql: Sql, features: readonly ServerFeature[]): Promise<void> {
   const boss = createBoss(sql, { schedule: false });
   await boss.start();
+  await indexJobs(sql);
   await syncQueues(boss, listQueues(features));
   await syncSchedules(
     boss,

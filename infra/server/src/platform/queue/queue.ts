@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import type { ZodType } from 'zod';
 
 import type { ServerContext } from '../context';
+import type { InSteps } from './steps';
 
 export interface EnqueueOptions {
   /** The transaction that causes the work: the job exists only if it commits. */
@@ -14,7 +15,10 @@ export interface EnqueueOptions {
 }
 
 export interface Queue {
-  /** Returns the job's id, or null if `singletonKey` dropped it. In SQL: `private.enqueue`. */
+  /**
+   * Returns the job's id, or null if `singletonKey` dropped it. In SQL: `private.enqueue`.
+   * The job waits in the line of `data.companyId`, and the lines of a queue take turns.
+   */
   enqueue(queue: string, data: object, options?: EnqueueOptions): Promise<string | null>;
 }
 
@@ -27,6 +31,8 @@ export interface RunningJob {
   signal: AbortSignal;
   /** Carries the queue's name and the job's id. */
   log: Logger;
+  /** For long work. It may throw `TurnEnded`, and the handler later runs again from its start. */
+  inSteps: InSteps;
 }
 
 export interface QueueDefinition<Data = unknown> {
@@ -37,7 +43,10 @@ export interface QueueDefinition<Data = unknown> {
   retry?: { limit?: number; delaySeconds?: number };
   /** The most that one attempt may take (120 s). A killed worker's job returns within 30 s. */
   timeoutSeconds?: number;
-  /** Jobs of this queue at once in one process (1). A function is asked before each fetch. */
+  /**
+   * Jobs of this queue at once in one process (1). The last slot goes only to a company that has
+   * none. A function is asked before each fetch.
+   */
   concurrency?: number | ((context: ServerContext) => Promise<number>);
   /** Must be idempotent: after a crash it runs again. Throw to retry. */
   handle(context: ServerContext, data: Data, job: RunningJob): Promise<void>;

@@ -2,14 +2,17 @@ import { describeError } from '@leadflow/runtime/user-facing-error';
 import type PgBoss from 'pg-boss';
 
 import type { ServerContext } from '../context';
+import type { ClaimedJob } from './job-line';
 import { PermanentJobError, type QueueDefinition, type RunningJob } from './queue';
+import { startTurn, TurnEnded } from './turn';
 
 export type JobOutcome = 'completed' | 'retried' | 'failed' | 'returned';
 
 export interface Attempt {
   boss: PgBoss;
   queue: QueueDefinition;
-  job: PgBoss.JobWithMetadata<unknown>;
+  job: ClaimedJob;
+  isSlotWanted: () => boolean;
   /** Aborted when the worker can wait no longer to stop. */
   stopping: AbortSignal;
 }
@@ -19,8 +22,8 @@ const MAX_REASON_LENGTH = 1000;
 
 async function runHandler(
   context: ServerContext,
-  { queue, job, stopping }: Attempt,
-  details: Omit<RunningJob, 'signal'>,
+  { queue, job, stopping, isSlotWanted }: Attempt,
+  details: Omit<RunningJob, 'signal' | 'inSteps'>,
 ): Promise<void> {
   const data = queue.schema.safeParse(job.data);
   if (!data.success) throw new PermanentJobError('Los datos del trabajo no son válidos.');
@@ -38,8 +41,11 @@ async function runHandler(
     signal.addEventListener('abort', () => reject(signal.reason as Error));
   });
 
+  const inSteps = startTurn(context.database, { timeoutSeconds: seconds, signal, isSlotWanted });
+
   try {
-    await Promise.race([queue.handle(context, data.data, { ...details, signal }), aborted]);
+    const handled = queue.handle(context, data.data, { ...details, signal, inSteps });
+    await Promise.race([handled, aborted]);
   } finally {
     clearTimeout(timer);
     stopping.removeEventListener('abort', stop);
@@ -68,8 +74,9 @@ export async function runJob(context: ServerContext, attempt: Attempt): Promise<
       log,
     });
   } catch (error) {
-    if (stopping.aborted) {
-      await changeJob(context, attempt, `state = 'retry', retry_limit = retry_limit + 1`);
+    if (stopping.aborted || error instanceof TurnEnded) {
+      // An attempt counts only if the job is found started.
+      await changeJob(context, attempt, `state = 'retry', started_on = null`);
       return 'returned';
     }
     log.warn({ error, attempt: job.retryCount + 1 }, 'job failed');

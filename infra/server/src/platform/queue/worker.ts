@@ -6,9 +6,11 @@ import type { ServerContext } from '../context';
 import type { ServerFeature } from '../feature';
 import { collectDeadLetters } from './dead-letters';
 import { createBoss, listQueues } from './install-queues';
+import { type ClaimedJob, listDueQueues } from './job-line';
 import type { QueueDefinition } from './queue';
 import { repeat } from './repeat';
 import { type JobOutcome, runJob } from './run-job';
+import { QueueSlots } from './slots';
 
 export interface WorkerOptions {
   features: readonly ServerFeature[];
@@ -26,18 +28,21 @@ export interface Worker {
 const QUEUE_CHANNEL = 'leadflow_queue';
 const POLL_MILLISECONDS = 1000;
 const HEARTBEAT_MILLISECONDS = 5000;
-const ARCHIVE_MILLISECONDS = 300_000;
+/** Often, so that the one statement that archives finished jobs has few to move. */
+const ARCHIVE_MILLISECONDS = 30_000;
 const GRACE_MILLISECONDS = 8000;
 
 /**
- * pg-boss claims, retries and schedules the jobs. Its own `work` would poll every queue apart and
- * start jobs seconds late, so this loop fetches when a notification or one shared poll says so.
+ * pg-boss stores, retries and schedules the jobs. Its own `work` would poll every queue apart and
+ * serve by arrival, so this loop takes turns among companies when a notification or a poll says so.
  */
 export async function startWorker(context: ServerContext, options: WorkerOptions): Promise<Worker> {
   const { database, log } = context;
   const workerId = randomUUID();
   const queues = new Map(listQueues(options.features).map((queue) => [queue.name, queue]));
-  const running = new Map<string, { queue: string; ended: Promise<void> }>();
+  const slotsByQueue = new Map<string, QueueSlots>();
+  const running = new Map<ClaimedJob, Promise<void>>();
+  let isStopRequested = false;
   const stopping = new AbortController();
   setMaxListeners(0, stopping.signal);
   const report = (error: unknown): void => log.error({ error }, 'queue unavailable');
@@ -51,36 +56,40 @@ export async function startWorker(context: ServerContext, options: WorkerOptions
     );
   }
 
-  async function startJobs(queue: QueueDefinition): Promise<void> {
-    const { concurrency = 1 } = queue;
-    const slots = typeof concurrency === 'number' ? concurrency : await concurrency(context);
-    const busy = [...running.values()].filter((job) => job.queue === queue.name).length;
-    const batchSize = slots - busy;
-    if (batchSize <= 0) return;
+  function startJob(queue: QueueDefinition, slots: QueueSlots, job: ClaimedJob): void {
+    const startedAt = performance.now();
+    const isSlotWanted = (): boolean => slots.isWanted || isStopRequested;
+    const ended = runJob(context, { boss, queue, job, isSlotWanted, stopping: stopping.signal })
+      .then((outcome) => {
+        options.onJobEnded?.(queue.name, outcome, (performance.now() - startedAt) / 1000);
+        if (outcome === 'failed') heartbeat.trigger();
+      }, report)
+      .finally(() => {
+        running.delete(job);
+        slots.release(job);
+        fetcher.trigger();
+      });
+    running.set(job, ended);
+  }
 
-    for (const job of await boss.fetch(queue.name, { batchSize, includeMetadata: true })) {
-      const startedAt = performance.now();
-      const attemptId = `${job.id} ${job.retryCount}`;
-      const ended = runJob(context, { boss, queue, job, stopping: stopping.signal })
-        .then((outcome) => {
-          options.onJobEnded?.(queue.name, outcome, (performance.now() - startedAt) / 1000);
-          if (outcome === 'failed') heartbeat.trigger();
-        }, report)
-        .finally(() => {
-          running.delete(attemptId);
-          fetcher.trigger();
-        });
-      running.set(attemptId, { queue: queue.name, ended });
+  async function fillSlots(queue: QueueDefinition): Promise<void> {
+    const { name, concurrency = 1 } = queue;
+    const count = typeof concurrency === 'number' ? concurrency : await concurrency(context);
+    const slots = slotsByQueue.get(name) ?? new QueueSlots(database, name);
+    slotsByQueue.set(name, slots);
+
+    // Bounded, so that a queue whose jobs end at once cannot keep the others from being served.
+    for (let tries = 0; tries <= count; tries += 1) {
+      const job = await slots.take(count);
+      if (!job) return;
+      startJob(queue, slots, job);
     }
   }
 
   async function fetchDueJobs(): Promise<void> {
-    const due = await database.query<{ name: string }>(
-      `select distinct name from pgboss.job where state < 'active' and start_after < now()`,
-    );
-    for (const { name } of due) {
+    for (const name of await listDueQueues(database)) {
       const queue = queues.get(name);
-      if (queue) await startJobs(queue);
+      if (queue) await fillSlots(queue);
     }
   }
 
@@ -92,7 +101,7 @@ export async function startWorker(context: ServerContext, options: WorkerOptions
        )
        update pgboss.job set started_on = now()
        where state = 'active' and id::text || ' ' || retry_count = any ($2::text[])`,
-      [workerId, [...running.keys()]],
+      [workerId, [...running.keys()].map(({ id, retryCount }) => `${id} ${retryCount}`)],
     );
     await boss.expire();
     // A job whose worker died has waited out its lease, and need not back off as well.
@@ -110,9 +119,10 @@ export async function startWorker(context: ServerContext, options: WorkerOptions
 
   return {
     async stop(): Promise<void> {
+      isStopRequested = true;
       await Promise.all([stopListening(), fetcher.stop(), archiver.stop()]);
       const deadline = setTimeout(() => stopping.abort(), GRACE_MILLISECONDS);
-      await Promise.all([...running.values()].map(({ ended }) => ended));
+      await Promise.all(running.values());
       clearTimeout(deadline);
       await heartbeat.stop();
       await boss.stop({ graceful: false });

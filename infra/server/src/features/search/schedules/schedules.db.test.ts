@@ -4,6 +4,7 @@ import { addDirectory, endedSearch, softwareRegister } from '@testing/searches';
 import { sharedStack, type TestUser } from '@testing/stack';
 import { expect, onTestFinished, test } from 'vitest';
 
+import { inSteps, type InSteps } from '../../../platform/queue/steps';
 import { runDueIcps } from './run-due-icps';
 
 const stack = await sharedStack();
@@ -14,7 +15,8 @@ async function tickAt(moment: string) {
   const { context } = stack;
   const clock = { now: () => new Date(moment) };
   const { signal } = new AbortController();
-  const job = { id: '', attempt: 1, isLastAttempt: true, signal, log: context.log };
+  const steps: InSteps = (step, sizes) => inSteps(context.database, step, sizes);
+  const job = { id: '', attempt: 1, isLastAttempt: true, signal, log: context.log, inSteps: steps };
   await runDueIcps.run({ ...context, clock }, job);
 }
 

@@ -1,0 +1,49 @@
+import { afterEach, expect, test, vi } from 'vitest';
+
+import { createStepper, inSteps } from './steps';
+
+afterEach(() => void vi.restoreAllMocks());
+
+/** The sizes of steps whose rows cost these many milliseconds each, on a simulated clock. */
+async function sizesAt(costs: number[], sizes?: object) {
+  let now = 0;
+  vi.spyOn(performance, 'now').mockImplementation(() => now);
+  const given: number[] = [];
+  const step = async (size: number) => {
+    now += size * costs[given.length]!;
+    return given.push(size) < costs.length;
+  };
+  await inSteps({ isEmbedded: false }, step, sizes);
+  return given;
+}
+
+test('a step grows until it fills its time, and shrinks at once when rows get dearer', async () => {
+  expect(await sizesAt([1, 1, 1, 1, 1, 4, 4])).toEqual([25, 50, 100, 200, 200, 200, 50]);
+});
+
+test('a step stays within its sizes', async () => {
+  expect(await sizesAt([0, 0, 0, 900, 0], { minSize: 10, maxSize: 30 })).toEqual([
+    10, 20, 30, 30, 10,
+  ]);
+});
+
+test('embedded, long work takes one step at a time in rotation, even past a failure', async () => {
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
+  const [first, second] = [1, 2].map(() => createStepper({ isEmbedded: true }));
+  await first!.run(async () => clock.mockReturnValue(100));
+  await second!.run(async () => clock.mockReturnValue(200));
+
+  const events: string[] = [];
+  const step = (name: string) => async () => {
+    events.push(`${name} starts`);
+    await new Promise(setImmediate);
+    events.push(`${name} ends`);
+    if (name === 'a1') throw new Error('failed');
+  };
+  await Promise.all([
+    first!.run(step('a1')).catch(() => first!.run(step('a2'))),
+    second!.run(step('b1')),
+  ]);
+
+  expect(events).toEqual(['a1 starts', 'a1 ends', 'b1 starts', 'b1 ends', 'a2 starts', 'a2 ends']);
+});
