@@ -74,9 +74,9 @@ async function assumeIdentity(sql: Sql, claims: SessionClaims): Promise<void> {
 }
 
 export function createDatabase(engine: Engine): Database {
-  async function transaction<Result>(work: (sql: Sql) => Promise<Result>): Promise<Result> {
+  async function transaction<Result>(work: (sql: Sql) => Promise<Result>, purpose?: 'request'): Promise<Result> {
     assertOutsideTransaction();
-    return withSession(engine, (session) => runTransaction(session, work));
+    return withSession(engine, (session) => runTransaction(session, work), purpose);
   }
 
   return {
@@ -105,7 +105,7 @@ export function createDatabase(engine: Engine): Database {
           ]);
         }
         return work(sql);
-      }),
+      }, 'request'),
 
     async listen(channel, onPayload): Promise<() => Promise<void>> {
       const stop = await engine.listen(channel, { onPayload });

@@ -21,7 +21,8 @@ export interface Listener {
 export interface Engine {
   /** A server has many connections and obeys `statement_timeout`. PGlite does neither. */
   readonly isServer?: boolean;
-  acquire(): Promise<Session>;
+  /** PGlite puts off its long chores while requests keep coming. */
+  acquire(purpose?: 'request'): Promise<Session>;
   /** Returns the function that stops listening. */
   listen(channel: string, listener: Listener): Promise<() => void>;
   /** Runs `work` while no other process that shares the database runs its own. */
@@ -48,8 +49,9 @@ export function assertParameterCount(parameters: readonly unknown[]): void {
 export async function withSession<Result>(
   engine: Engine,
   work: (session: Session) => Promise<Result>,
+  purpose?: 'request',
 ): Promise<Result> {
-  const session = await engine.acquire();
+  const session = await engine.acquire(purpose);
   try {
     return await work(session);
   } finally {

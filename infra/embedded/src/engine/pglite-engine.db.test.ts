@@ -4,12 +4,12 @@ import type { Database } from '@leadflow/contracts/database/sql';
 import { testEngine, waitFor } from '@testing/stack';
 import { type SimulatedDisk, simulateDisk } from '@testing/stack/simulated-disk';
 import { createTestStorage, type TestStorage } from '@testing/stack/test-storage';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 
 import { createDatabase } from './create-database';
 import type { Engine } from './engine';
 import { openPgliteEngine } from './pglite-engine';
-import { runUpkeep } from './pglite-upkeep';
+import { Upkeep } from './pglite-upkeep';
 
 describe.runIf(testEngine === 'pglite')('PGlite', () => {
   let disk: SimulatedDisk;
@@ -55,7 +55,7 @@ describe.runIf(testEngine === 'pglite')('PGlite', () => {
     await database.query('create table churn as select generate_series(1, 3000) as value');
     await database.query('delete from churn where value > 1000');
     const [before] = await database.query('select pg_current_wal_lsn()::text as position');
-    await runUpkeep(engine);
+    await new Upkeep(engine).run();
 
     const [after] = await database.query(
       `select reltuples, pg_stat_get_dead_tuples(oid) as dead,
@@ -64,6 +64,27 @@ describe.runIf(testEngine === 'pglite')('PGlite', () => {
       [before?.position],
     );
     expect(after).toEqual({ reltuples: 1000, dead: 0, is_checkpointed: true });
+  });
+
+  test('analyses a large table at once, but vacuums it only in a lull', async () => {
+    const upkeep = new Upkeep(engine);
+    const stateAfterUpkeep = async () => {
+      await upkeep.run();
+      const [state] = await database.query(
+        `select reltuples, pg_stat_get_dead_tuples(oid) as dead from pg_class where relname = 'large'`,
+      );
+      return state;
+    };
+    await database.query(
+      `create table large as select value, repeat('x', 1000) from generate_series(1, 5000) as value`,
+    );
+    await database.query('delete from large where value > 2000');
+
+    upkeep.noteRequest();
+    expect(await stateAfterUpkeep()).toEqual({ reltuples: 2000, dead: 3000 });
+    vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 61_000 });
+    onTestFinished(() => void vi.useRealTimers());
+    expect(await stateAfterUpkeep()).toEqual({ reltuples: 2000, dead: 0 });
   });
 
   test('when the disk fills without warning, refuses the write and then reopens', async () => {

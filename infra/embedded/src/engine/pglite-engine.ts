@@ -13,11 +13,11 @@ import {
 } from './engine';
 import { Listeners, listenStatement } from './listeners';
 import { openPglite, type PgliteInstance } from './pglite-instance';
-import { runUpkeep } from './pglite-upkeep';
+import { Upkeep } from './pglite-upkeep';
 
 /** Room for the log and a checkpoint. Without it PostgreSQL aborts, so writing stops sooner. */
 const MIN_FREE_BYTES = 64 * 1024 * 1024;
-const UPKEEP_MILLISECONDS = 30_000;
+const UPKEEP_MILLISECONDS = 10_000;
 const READ_ONLY_TRANSACTION = '25006';
 
 function diskFull(): Error {
@@ -85,7 +85,8 @@ export async function openPgliteEngine(directory: string): Promise<Engine> {
   }
 
   const engine: Engine = {
-    async acquire(): Promise<Session> {
+    async acquire(purpose): Promise<Session> {
+      if (purpose === 'request') upkeep.noteRequest();
       const release = await takeTurn();
       const pglite = await workingInstance().catch((error: unknown) => {
         release();
@@ -109,7 +110,7 @@ export async function openPgliteEngine(directory: string): Promise<Engine> {
     exclusively: (work) => work(),
 
     async close(): Promise<void> {
-      clearInterval(upkeep);
+      clearInterval(upkeepTimer);
       const release = await takeTurn();
       const closing = instance?.close();
       instance = undefined;
@@ -118,9 +119,10 @@ export async function openPgliteEngine(directory: string): Promise<Engine> {
     },
   };
 
+  const upkeep = new Upkeep(engine);
   // What stops the upkeep stops every request too, and is reported there.
-  const upkeep = setInterval(() => {
-    if (!isReadOnly) runUpkeep(engine).catch(() => undefined);
+  const upkeepTimer = setInterval(() => {
+    if (!isReadOnly) upkeep.run().catch(() => undefined);
   }, UPKEEP_MILLISECONDS).unref();
   return engine;
 }

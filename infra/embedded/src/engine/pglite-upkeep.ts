@@ -2,22 +2,62 @@ import { type Engine, withSession } from './engine';
 
 /** Tables changed about as much as autovacuum would wait for. */
 const TABLES_DUE = `
-  select format('%I.%I', schemaname, relname) as name, n_dead_tup > 500 + n_live_tup / 5 as is_bloated
+  select format('%I.%I', schemaname, relname) as name,
+    n_dead_tup > 500 + n_live_tup / 5 as is_bloated,
+    n_mod_since_analyze > 500 + n_live_tup / 10 as has_changed,
+    pg_total_relation_size(relid) > pg_size_bytes('4 MB') as is_large
   from pg_stat_all_tables
   where schemaname !~ '^pg_(toast|temp)'
     and (n_dead_tup > 500 + n_live_tup / 5 or n_mod_since_analyze > 500 + n_live_tup / 10)`;
 
+/** Reads 1,500 rows instead of 30,000: enough for the planner to see that a table has grown. */
+const SAMPLE_LIGHTLY = 'set local default_statistics_target = 5';
+const LULL_MILLISECONDS = 60_000;
+const LONGEST_POSTPONEMENT_MILLISECONDS = 3_600_000;
+
 /**
  * PGlite has no background processes: left alone, it never vacuums, never learns the size of a
- * table and never recycles its log. Each step takes its own turn, so requests run between them.
+ * table and never recycles its log. Each statement takes its own turn, so requests run between them.
  */
-export async function runUpkeep(engine: Engine): Promise<void> {
-  const run = (script: string): Promise<Record<string, unknown>[]> =>
-    withSession(engine, async (session) => (await session.runScript(script)).rows);
+export class Upkeep {
+  readonly #engine: Engine;
+  /** Vacuuming a large table takes seconds and cannot be split, so it waits for a lull. */
+  readonly #postponedSince = new Map<string, number>();
+  #lastRequestAt = -Infinity;
 
-  await run('select pg_stat_force_next_flush()');
-  for (const { name, is_bloated } of await run(TABLES_DUE)) {
-    await run(`${is_bloated ? 'vacuum analyze' : 'analyze'} ${String(name)}`);
+  constructor(engine: Engine) {
+    this.#engine = engine;
   }
-  await run('checkpoint');
+
+  noteRequest(): void {
+    this.#lastRequestAt = Date.now();
+  }
+
+  async run(): Promise<void> {
+    await this.#runScript('select pg_stat_force_next_flush()');
+    for (const table of await this.#runScript(TABLES_DUE)) {
+      const name = String(table.name);
+      if (!table.is_large) {
+        await this.#runScript(`${table.is_bloated ? 'vacuum analyze' : 'analyze'} ${name}`);
+        continue;
+      }
+      if (!this.#postponedSince.has(name)) this.#postponedSince.set(name, Date.now());
+      if (table.has_changed) await this.#runScript(`${SAMPLE_LIGHTLY}; analyze ${name}`);
+    }
+    await this.#vacuumPostponed();
+    await this.#runScript('checkpoint');
+  }
+
+  async #vacuumPostponed(): Promise<void> {
+    for (const [name, since] of this.#postponedSince) {
+      const isLull = Date.now() - this.#lastRequestAt > LULL_MILLISECONDS;
+      if (!isLull && Date.now() - since < LONGEST_POSTPONEMENT_MILLISECONDS) continue;
+      this.#postponedSince.delete(name);
+      await this.#runScript(`vacuum analyze ${name}`);
+    }
+  }
+
+  #runScript(script: string): Promise<Record<string, unknown>[]> {
+    return withSession(this.#engine, async (session) => (await session.runScript(script)).rows);
+  }
 }

@@ -52,7 +52,7 @@ function createDriver(engine: Engine, onError: ErrorObserver): Driver {
     destroy: () => Promise.resolve(),
     async acquireConnection(): Promise<DatabaseConnection> {
       try {
-        return new SessionConnection(await engine.acquire(), onError);
+        return new SessionConnection(await engine.acquire('request'), onError);
       } catch (error) {
         onError(error);
         throw error;
