@@ -42,8 +42,7 @@ services:
 
   worker:
     <<: *leadflow
-    command: worker
-    healthcheck: { disable: true }
+    command: worker --port 3000
     deploy: { replicas: 2 }
 
 volumes:

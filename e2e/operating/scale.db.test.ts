@@ -9,6 +9,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { directoryFile, searchSoftware } from './workload';
 
 const HUGE = 5000;
+const METRICS_TOKEN = 'only-for-the-operator';
 
 test.runIf(testPostgresUrl)('two gateways and three workers share one database', async () => {
   const storage = await createTestStorage(testPostgresUrl);
@@ -17,8 +18,9 @@ test.runIf(testPostgresUrl)('two gateways and three workers share one database',
     ...storage.environment,
     LEADFLOW_DATA_DIR: storage.dataDirectory,
     LEADFLOW_LOG_LEVEL: 'info',
+    LEADFLOW_METRICS_TOKEN: METRICS_TOKEN,
   };
-  const workers = [1, 2, 3].map(() => spawnLeadflow(['worker'], environment));
+  const workers = [['--port', '0'], ['--port', '0'], []].map((flags) => spawnLeadflow(['worker', ...flags], environment));
   onTestFinished(async () => {
     for (const worker of workers) await worker.end();
   });
@@ -53,6 +55,17 @@ test.runIf(testPostgresUrl)('two gateways and three workers share one database',
     { id: smallSearch, status: 'completed', leads_found: 10 },
     { id: hugeSearch, status: 'completed', leads_found: HUGE },
   ]);
+
+  const urls = workers.flatMap(({ output }) => /listo en (\S+)/.exec(output.stdout)?.[1] ?? []);
+  const headers = { authorization: `Bearer ${METRICS_TOKEN}` };
+  const metrics = await Promise.all(
+    urls.map(async (url) => (await fetch(`${url}/metrics`, { headers })).text()),
+  );
+  expect(metrics).toHaveLength(2);
+  expect(metrics.join()).toMatch(/leadflow_job_seconds_count\{queue="[a-z-]+",outcome="completed"/);
+  const statusOf = async (path: string) => (await fetch(urls[0] + path)).status;
+  const statuses = await Promise.all(['/healthz', '/metrics', '/rest/v1/plans'].map(statusOf));
+  expect(statuses).toEqual([200, 401, 404]);
 
   const ended = await Promise.all(workers.map((worker) => worker.end()));
   expect(ended.map(({ exitCode }) => exitCode)).toEqual([0, 0, 0]);

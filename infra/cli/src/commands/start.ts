@@ -1,6 +1,7 @@
 import { UserFacingError } from '@leadflow/runtime/user-facing-error';
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { Command } from 'commander';
 
+import { hostOption, portOption } from '../listen-options';
 import { dataDirectoryOption, type DataDirectoryOptions } from '../stored-state';
 import { printProgress, printResult, stopRequested } from '../terminal';
 
@@ -8,11 +9,6 @@ interface StartOptions extends DataDirectoryOptions {
   port: number;
   host: string;
   worker: boolean;
-}
-
-function parsePort(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
-  throw new InvalidArgumentError('Debe ser un número entre 0 y 65535.');
 }
 
 async function start(options: StartOptions): Promise<void> {
@@ -54,17 +50,8 @@ export function registerStartCommand(program: Command): void {
   program
     .command('start')
     .description('sirve el sitio y procesa el trabajo en segundo plano')
-    .addOption(
-      new Option('--port <número>', 'puerto; 0 elige uno libre')
-        .env('PORT')
-        .argParser(parsePort)
-        .default(3000),
-    )
-    .addOption(
-      new Option('--host <dirección>', 'dirección en la que escuchar')
-        .env('LEADFLOW_HOST')
-        .default('127.0.0.1'),
-    )
+    .addOption(portOption('puerto').env('PORT').default(3000))
+    .addOption(hostOption())
     .option('--no-worker', 'deja el trabajo en segundo plano a «leadflow worker»')
     .addOption(dataDirectoryOption())
     .action(start);

@@ -1,10 +1,16 @@
 import { UserFacingError } from '@leadflow/runtime/user-facing-error';
 import type { Command } from 'commander';
 
+import { hostOption, portOption } from '../listen-options';
 import { dataDirectoryOption, type DataDirectoryOptions } from '../stored-state';
 import { printProgress, printResult, stopRequested } from '../terminal';
 
-async function work(options: DataDirectoryOptions): Promise<void> {
+interface WorkerOptions extends DataDirectoryOptions {
+  port?: number;
+  host: string;
+}
+
+async function work(options: WorkerOptions): Promise<void> {
   const stopping = stopRequested();
   const { readStorageSettings } = await import('../stack/storage-settings');
   if (readStorageSettings(process.env).kind === 'embedded') {
@@ -13,39 +19,26 @@ async function work(options: DataDirectoryOptions): Promise<void> {
     );
   }
 
-  const { openContext } = await import('../stack/open-context');
-  const { features } = await import('@leadflow/server/features/all-features');
-  const { startWorker } = await import('@leadflow/server/platform/queue/worker');
-  const { context, close } = await openContext({
+  const { startLoneWorker } = await import('../stack/start-lone-worker');
+  const worker = await startLoneWorker({
+    host: options.host,
+    port: options.port,
     dataDirectory: options.dataDir,
     environment: process.env,
-    user: 'server',
     onProgress: printProgress,
   });
-
-  if (!process.env.LEADFLOW_SITE_URL) {
-    const { siteUrl } = context.settings;
-    context.log.warn({ siteUrl }, 'LEADFLOW_SITE_URL is not set, so links in mails use a default');
-  }
-
-  try {
-    const worker = await startWorker(context, {
-      features,
-      runsSchedules: true,
-      isSoleWorker: false,
-    });
-    printResult('El worker de LeadFlow AI está listo.');
-    await stopping;
-    await worker.stop();
-  } finally {
-    await close();
-  }
+  printResult(`El worker de LeadFlow AI está listo${worker.url ? ` en ${worker.url}` : '.'}`);
+  await stopping;
+  await worker.stop();
 }
 
 export function registerWorkerCommand(program: Command): void {
   program
     .command('worker')
     .description('procesa el trabajo en segundo plano de una base PostgreSQL compartida')
+    // Not from PORT: workers share their settings with a gateway, and often its machine.
+    .addOption(portOption('puerto para /healthz y /metrics'))
+    .addOption(hostOption())
     .addOption(dataDirectoryOption())
     .action(work);
 }

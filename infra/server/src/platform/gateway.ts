@@ -89,14 +89,9 @@ function addOperatorRoutes(gateway: Routes, context: ServerContext, metrics?: Me
   });
 }
 
-/** Every API of the site. The caller mounts the pages behind it. */
-export function createGateway(context: ServerContext, options: GatewayOptions): Routes {
-  const { features, metrics } = options;
+/** Only `/healthz` and `/metrics`, which is all that a worker serves. */
+export function createOperatorGateway(context: ServerContext, metrics?: Metrics): Routes {
   const gateway: Routes = new Hono();
-  const bodyLimits = [options, ...features].flatMap((owner) =>
-    Object.entries(owner.bodyLimits ?? {}),
-  );
-
   gateway.onError((error, request) => {
     const answer = toHttpError(error);
     if (answer.status >= 500) request.var.log.error({ error }, 'request failed');
@@ -108,6 +103,17 @@ export function createGateway(context: ServerContext, options: GatewayOptions): 
 
   gateway.use(traceRequests(context, metrics));
   addOperatorRoutes(gateway, context, metrics);
+  return gateway;
+}
+
+/** Every API of the site. The caller mounts the pages behind it. */
+export function createGateway(context: ServerContext, options: GatewayOptions): Routes {
+  const { features, metrics } = options;
+  const gateway = createOperatorGateway(context, metrics);
+  const bodyLimits = [options, ...features].flatMap((owner) =>
+    Object.entries(owner.bodyLimits ?? {}),
+  );
+
   gateway.use(limitRequestRate(context.settings.rateLimitFactor));
   gateway.use(limitBodies({ '/auth/v1/': AUTH_BODY_BYTES, ...Object.fromEntries(bodyLimits) }));
 
