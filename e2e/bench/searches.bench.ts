@@ -2,9 +2,8 @@ import { generateList } from '@leadflow/prospecting/testing/generate-list';
 
 import { startSearch } from '../support/searches';
 import { type PrivateStack, startStack, waitFor } from '../support/stack';
-import { startPostgresServer } from '../support/stack/postgres-server';
-import { createPostgresTemplate } from '../support/stack/test-storage';
 import { startUpload } from '../support/uploads';
+import { onBothEngines } from './both-engines';
 import { elapsedMs, type Measurement, percentile, scaled } from './measurement';
 
 // One row in 35 matches: barely enough at 100,000 rows, and the most reading per lead at a million.
@@ -109,12 +108,5 @@ async function measure(csv: string, postgresUrl?: string): Promise<Measurement[]
 
 export async function run(): Promise<Measurement[]> {
   const csv = generateList(scaled(100_000)).toCsv();
-  const embedded = await measure(csv);
-  const postgres = await startPostgresServer();
-  try {
-    await createPostgresTemplate(postgres.url);
-    return [...embedded, ...(await measure(csv, postgres.url))];
-  } finally {
-    await postgres.stop();
-  }
+  return onBothEngines((_engine, postgresUrl) => measure(csv, postgresUrl));
 }

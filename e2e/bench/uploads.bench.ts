@@ -1,6 +1,4 @@
-import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Worker } from 'node:worker_threads';
 import { proposeCustomColumns } from '@leadflow/prospecting/custom/propose-columns';
 
 import { toDirectoryRow } from '@leadflow/prospecting/importing/directory-row';
@@ -10,42 +8,13 @@ import { generateList } from '@leadflow/prospecting/testing/generate-list';
 import { insertDirectoryRows } from '@leadflow/server/features/lists/directories/directory-rows';
 
 import { startStack, type PrivateStack, type TestUser } from '../support/stack';
-import { startPostgresServer } from '../support/stack/postgres-server';
-import { createPostgresTemplate } from '../support/stack/test-storage';
 import { startUpload } from '../support/uploads';
+import { onBothEngines } from './both-engines';
 import { elapsedMs, percentile, scaled, type Measurement } from './measurement';
+import { startOtherUser } from './other-user';
 
 const BARE_BATCH_ROWS = 1_000;
 const CUSTOM_COLUMNS = 20;
-const IDLE_MILLISECONDS = 4_000;
-
-// On a thread of its own, so that its clock keeps running while the server's thread is busy.
-const OTHER_USER = `
-  const { parentPort, workerData: { url, headers } } = require('node:worker_threads');
-  let times = [];
-  parentPort.on('message', () => parentPort.postMessage(times.splice(0)));
-  (async () => {
-    for (;;) {
-      const start = performance.now();
-      const response = await fetch(url, { headers });
-      if (!response.ok) throw new Error(await response.text());
-      await response.arrayBuffer();
-      times.push(performance.now() - start);
-      await new Promise((resolve) => setTimeout(resolve, 100));
-    }
-  })();`;
-
-function startOtherUser(stack: PrivateStack, { accessToken }: TestUser) {
-  const url = `${stack.url}/rest/v1/notifications?select=*&limit=50`;
-  const headers = { apikey: stack.publishableKey, authorization: `Bearer ${accessToken}` };
-  const thread = new Worker(OTHER_USER, { eval: true, execArgv: [], workerData: { url, headers } });
-  const takeP95 = async () => {
-    thread.postMessage('take');
-    const [times] = (await once(thread, 'message')) as [number[]];
-    return percentile(times, 0.95);
-  };
-  return { takeP95, stop: () => thread.terminate() };
-}
 
 /** The rows that the upload will store, prepared beforehand so that only the INSERT is timed. */
 async function prepareBatches(csv: string): Promise<string[]> {
@@ -91,11 +60,9 @@ async function measure(engine: string, csv: string, batches: string[], postgresU
     const bare = await insertBare(stack, batches);
     const uploader = await stack.signUp();
     const other = startOtherUser(stack, await stack.signUp());
-    // The first requests pay for warming up, and would flatter the baseline.
-    await sleep(IDLE_MILLISECONDS).then(other.takeP95);
-    const idle = await sleep(IDLE_MILLISECONDS).then(other.takeP95);
+    const idle = percentile(await other.takeIdleTimes(), 0.95);
     const uploading = await elapsedMs(() => upload(stack, uploader, csv));
-    const busy = await other.takeP95();
+    const busy = percentile(await other.takeTimes(), 0.95);
     await other.stop();
 
     return [
@@ -122,13 +89,5 @@ async function measure(engine: string, csv: string, batches: string[], postgresU
 export async function run(): Promise<Measurement[]> {
   const csv = generateList(scaled(100_000), { customColumns: CUSTOM_COLUMNS }).toCsv();
   const batches = await prepareBatches(csv);
-  const embedded = await measure('embedded', csv, batches);
-
-  const postgres = await startPostgresServer();
-  try {
-    await createPostgresTemplate(postgres.url);
-    return [...embedded, ...(await measure('PostgreSQL', csv, batches, postgres.url))];
-  } finally {
-    await postgres.stop();
-  }
+  return onBothEngines((engine, postgresUrl) => measure(engine, csv, batches, postgresUrl));
 }

@@ -20,7 +20,9 @@ test.runIf(testPostgresUrl)('two gateways and three workers share one database',
     LEADFLOW_LOG_LEVEL: 'info',
     LEADFLOW_METRICS_TOKEN: METRICS_TOKEN,
   };
-  const workers = [['--port', '0'], ['--port', '0'], []].map((flags) => spawnLeadflow(['worker', ...flags], environment));
+  const workers = [['--port', '0'], ['--port', '0'], []].map((flags) =>
+    spawnLeadflow(['worker', ...flags], environment),
+  );
   onTestFinished(async () => {
     for (const worker of workers) await worker.end();
   });

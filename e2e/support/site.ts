@@ -19,6 +19,7 @@ export interface SiteOptions {
 export interface RunningSite extends StackTools {
   environment: TestEnvironment;
   mailboxUrl: string | undefined;
+  pid: () => number | undefined;
   /** What the current process has printed. */
   output: () => { stdout: string; stderr: string };
   /** Runs another command on the same data. */
@@ -56,6 +57,7 @@ export async function launchSite(options: SiteOptions = {}): Promise<RunningSite
     }),
     environment,
     mailboxUrl,
+    pid: () => server.pid,
     output: () => server.output,
     run: (commandLine) => runLeadflow(commandLine, environment),
     halt: (signal) => server.end(signal),

@@ -14,6 +14,7 @@ export interface CommandResult {
 }
 
 export interface LeadflowProcess {
+  pid: number | undefined;
   /** What it has printed so far. */
   output: Omit<CommandResult, 'exitCode'>;
   ended: Promise<CommandResult>;
@@ -47,6 +48,7 @@ export function spawnLeadflow(
   });
 
   return {
+    pid: child.pid,
     output,
     ended,
     waitForOutput: (pattern) =>

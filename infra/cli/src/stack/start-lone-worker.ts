@@ -33,7 +33,10 @@ export async function startLoneWorker(options: LoneWorkerOptions): Promise<LoneW
     cleanups.push(close);
     const { siteUrl, metricsToken } = context.settings;
     if (!options.environment.LEADFLOW_SITE_URL) {
-      context.log.warn({ siteUrl }, 'LEADFLOW_SITE_URL is not set, so links in mails use a default');
+      context.log.warn(
+        { siteUrl },
+        'LEADFLOW_SITE_URL is not set, so links in mails use a default',
+      );
     }
 
     const metrics = http && metricsToken ? createMetrics(context.database) : undefined;

@@ -74,7 +74,10 @@ async function assumeIdentity(sql: Sql, claims: SessionClaims): Promise<void> {
 }
 
 export function createDatabase(engine: Engine): Database {
-  async function transaction<Result>(work: (sql: Sql) => Promise<Result>, purpose?: 'request'): Promise<Result> {
+  async function transaction<Result>(
+    work: (sql: Sql) => Promise<Result>,
+    purpose?: 'request',
+  ): Promise<Result> {
     assertOutsideTransaction();
     return withSession(engine, (session) => runTransaction(session, work), purpose);
   }
