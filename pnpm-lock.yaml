@@ -565,6 +565,9 @@ importers:
       '@leadflow/federation':
         specifier: workspace:*
         version: link:../infra/federation
+      '@leadflow/kit':
+        specifier: workspace:*
+        version: link:../infra/kit
 
   mfe-diagnostics:
     dependencies:

@@ -1,6 +1,7 @@
 import type { LeadAnalytics, LeadGroup } from '@leadflow/contracts/leads/stats';
 
 import { addDays } from '../calendar/company-days';
+import { groupBy, inStages } from '../simulation/simulated-groups';
 import {
   averageScore,
   SIMULATED_ICP,
@@ -9,27 +10,23 @@ import {
 } from '../simulation/simulated-leads';
 
 function summarise(key: string | null, leads: SimulatedLead[]): LeadGroup {
-  const inStages = (...stages: string[]): number =>
-    leads.filter(({ stage }) => stages.includes(stage)).length;
+  const count = (...stages: string[]): number => inStages(leads, ...stages).length;
 
   return {
     key,
     leads: leads.length,
     enriched: leads.length,
     average_score: averageScore(leads),
-    contacted: inStages('contactado', 'calificado', 'ganado', 'perdido'),
-    qualified: inStages('calificado', 'ganado'),
-    won: inStages('ganado'),
-    lost: inStages('perdido'),
+    contacted: count('contactado', 'calificado', 'ganado', 'perdido'),
+    qualified: count('calificado', 'ganado'),
+    won: count('ganado'),
+    lost: count('perdido'),
   };
 }
 
-function groupBy(keyOf: (lead: SimulatedLead) => string): LeadGroup[] {
-  const leadsWith = (key: string): SimulatedLead[] =>
-    SIMULATED_LEADS.filter((lead) => keyOf(lead) === key);
-
-  return [...new Set(SIMULATED_LEADS.map(keyOf))]
-    .map((key) => summarise(key, leadsWith(key)))
+function summariseBy(keyOf: (lead: SimulatedLead) => string): LeadGroup[] {
+  return groupBy(SIMULATED_LEADS, keyOf)
+    .map(([key, leads]) => summarise(key, leads))
     .toSorted((first, second) => second.leads - first.leads);
 }
 
@@ -44,12 +41,12 @@ export function simulateAnalytics(today: string): LeadAnalytics {
     totals,
     credits: totals.leads,
     credits_per_won_lead: totals.leads / totals.won,
-    periods: groupBy(({ daysAgo }) => addDays(today, -daysAgo)),
-    scores: groupBy(({ score }) => String(score - (score % 10))),
-    industries: groupBy(({ industry }) => industry),
-    places: groupBy(({ city }) => `CO|${city}`),
-    sources: groupBy(() => 'Simulación'),
+    periods: summariseBy(({ daysAgo }) => addDays(today, -daysAgo)),
+    scores: summariseBy(({ score }) => String(score - (score % 10))),
+    industries: summariseBy(({ industry }) => industry),
+    places: summariseBy(({ city }) => `CO|${city}`),
+    sources: summariseBy(() => 'Simulación'),
     searches: [{ ...totals, name: SIMULATED_ICP, credits: totals.leads }],
-    owners: groupBy(({ owner }) => owner).map((group) => ({ ...group, name: group.key })),
+    owners: summariseBy(({ owner }) => owner).map((group) => ({ ...group, name: group.key })),
   };
 }

@@ -2,7 +2,6 @@ import type { Purchase, PurchaseOutcome } from '@leadflow/contracts/billing/bill
 import {
   callDatabase,
   callFunction,
-  errorMessage,
   refreshTables,
   retryIdempotent,
   useAccount,
@@ -10,6 +9,7 @@ import {
 } from '@leadflow/shared-auth';
 import { toast } from '@leadflow/shared-ui';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
+import { reportFailure } from '../report-failure';
 
 export function usePurchase(): UseMutationResult<void, Error, Purchase> {
   return useMutationOnce({
@@ -28,8 +28,7 @@ export function useCancelOrder(): UseMutationResult<unknown, Error, string> {
     mutationFn: (orderId) =>
       callDatabase((database) => database.rpc('cancel_order', { order_id: orderId })),
     onSuccess: () => void toast.success('Pedido cancelado'),
-    onError: (error) =>
-      void toast.error('No pudimos cancelar el pedido', { description: errorMessage(error) }),
+    onError: reportFailure('No pudimos cancelar el pedido'),
     onSettled: () => refreshTables('orders'),
   });
 }
@@ -40,8 +39,7 @@ export function useOpenPortal(): UseMutationResult<void, Error, void> {
       const { url } = await callFunction<{ url: string }>('billing/portal', { method: 'POST' });
       location.assign(url);
     },
-    onError: (error) =>
-      void toast.error('No pudimos abrir la facturación', { description: errorMessage(error) }),
+    onError: reportFailure('No pudimos abrir la facturación'),
   });
 }
 
@@ -62,7 +60,6 @@ export function useSaveLowBalanceThreshold(): UseMutationResult<unknown, Error, 
       await refreshTables('companies');
       toast.success('Aviso de saldo guardado');
     },
-    onError: (error) =>
-      void toast.error('No pudimos guardar el aviso', { description: errorMessage(error) }),
+    onError: reportFailure('No pudimos guardar el aviso'),
   });
 }

@@ -7,10 +7,9 @@ import {
   MAX_CUSTOM_LABEL_LENGTH,
 } from '@leadflow/contracts/fields/custom';
 import { useAccount } from '@leadflow/shared-auth';
-import { Button } from '@leadflow/shared-ui';
-import { ChipInput, Field, Form, Input, Select } from '@leadflow/shared-ui/app';
-import { Dialog } from '@leadflow/shared-ui/overlays';
-import { type FormEvent, type ReactElement, useId, useState } from 'react';
+import { ChipInput, Field, Input, Select } from '@leadflow/shared-ui/app';
+import { FormDialog } from '@leadflow/shared-ui/overlays';
+import { type ReactElement, useState } from 'react';
 
 import { type FieldValues, useSaveField } from './field-requests';
 import { CURRENCY_OPTIONS, kindOptions } from './options';
@@ -22,7 +21,6 @@ export interface FieldDialogProps {
 }
 
 export function FieldDialog({ field, onClose }: FieldDialogProps): ReactElement {
-  const formId = useId();
   const { company } = useAccount();
   const save = useSaveField(field?.key);
   const [isChecked, setChecked] = useState(false);
@@ -35,69 +33,60 @@ export function FieldDialog({ field, onClose }: FieldDialogProps): ReactElement 
   const change = (changes: Partial<FieldValues>): void => setValues({ ...values, ...changes });
   const isNameless = values.label.trim() === '';
 
-  function submit(event: FormEvent): void {
-    event.preventDefault();
+  function submit(): void {
     setChecked(true);
     if (!isNameless) save.mutate(values, { onSuccess: onClose });
   }
 
   return (
-    <Dialog
-      open
+    <FormDialog
       title={field ? `Editar «${field.label}»` : 'Nuevo campo'}
       onClose={onClose}
-      footer={
-        <>
-          <Button onClick={onClose}>Cancelar</Button>
-          <Button type="submit" form={formId} variant="primary" loading={save.isPending}>
-            {field ? 'Guardar cambios' : 'Crear campo'}
-          </Button>
-        </>
-      }
+      submitLabel={field ? 'Guardar cambios' : 'Crear campo'}
+      isSaving={save.isPending}
+      onSubmit={submit}
     >
-      <Form id={formId} onSubmit={submit}>
-        <Field
-          label="Nombre"
-          error={isChecked && isNameless ? 'Escribe el nombre del campo.' : undefined}
-        >
-          <Input
-            data-autofocus
-            autoComplete="off"
-            maxLength={MAX_CUSTOM_LABEL_LENGTH}
-            value={values.label}
-            onChange={({ target }) => change({ label: target.value })}
-          />
-        </Field>
-        <Field
-          label="Tipo"
-          hint={field ? 'Solo puede pasar a un tipo que conserve sus valores.' : undefined}
-        >
+      <Field
+        label="Nombre"
+        error={isChecked && isNameless ? 'Escribe el nombre del campo.' : undefined}
+      >
+        <Input
+          data-autofocus
+          autoComplete="off"
+          maxLength={MAX_CUSTOM_LABEL_LENGTH}
+          value={values.label}
+          onChange={({ target }) => change({ label: target.value })}
+        />
+      </Field>
+      <Field
+        label="Tipo"
+        hint={field ? 'Solo puede pasar a un tipo que conserve sus valores.' : undefined}
+      >
+        <Select
+          options={kindOptions(field ? kindsLike(field.kind) : CUSTOM_KINDS)}
+          value={values.kind}
+          onChange={({ target }) => change({ kind: target.value as CustomKind })}
+        />
+      </Field>
+      {values.kind === 'money' && (
+        <Field label="Moneda" hint={field ? 'Cambiarla no convierte los importes.' : undefined}>
           <Select
-            options={kindOptions(field ? kindsLike(field.kind) : CUSTOM_KINDS)}
-            value={values.kind}
-            onChange={({ target }) => change({ kind: target.value as CustomKind })}
+            options={CURRENCY_OPTIONS}
+            value={values.currency ?? ''}
+            onChange={({ target }) => change({ currency: target.value || null })}
           />
         </Field>
-        {values.kind === 'money' && (
-          <Field label="Moneda" hint={field ? 'Cambiarla no convierte los importes.' : undefined}>
-            <Select
-              options={CURRENCY_OPTIONS}
-              value={values.currency ?? ''}
-              onChange={({ target }) => change({ currency: target.value || null })}
-            />
-          </Field>
-        )}
-        {values.kind === 'choice' && (
-          <Field label="Opciones" hint="También se ofrecen los valores que ya tienen tus leads.">
-            <ChipInput
-              placeholder="Escribe y pulsa Intro"
-              maxLength={MAX_CUSTOM_LABEL_LENGTH}
-              values={values.options}
-              onChange={(options) => change({ options })}
-            />
-          </Field>
-        )}
-      </Form>
-    </Dialog>
+      )}
+      {values.kind === 'choice' && (
+        <Field label="Opciones" hint="También se ofrecen los valores que ya tienen tus leads.">
+          <ChipInput
+            placeholder="Escribe y pulsa Intro"
+            maxLength={MAX_CUSTOM_LABEL_LENGTH}
+            values={values.options}
+            onChange={(options) => change({ options })}
+          />
+        </Field>
+      )}
+    </FormDialog>
   );
 }

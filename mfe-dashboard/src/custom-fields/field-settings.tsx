@@ -37,7 +37,7 @@ const COLUMNS: Column<ListedCustomField>[] = [
     id: 'kind',
     header: 'Tipo',
     width: 160,
-    cell: ({ kind, currency }) => [CUSTOM_KIND_LABELS[kind], currency ?? []].flat().join(' · '),
+    cell: ({ kind, currency }) => [CUSTOM_KIND_LABELS[kind], currency].filter(Boolean).join(' · '),
   },
 ];
 

@@ -4,13 +4,7 @@ import type {
   DuplicatePair,
   MergeRequest,
 } from '@leadflow/contracts/leads/duplicates';
-import {
-  callDatabase,
-  callFunction,
-  errorMessage,
-  refreshTables,
-  retryIdempotent,
-} from '@leadflow/shared-auth';
+import { callDatabase, callFunction, refreshTables, retryIdempotent } from '@leadflow/shared-auth';
 import { toast } from '@leadflow/shared-ui';
 import {
   keepPreviousData,
@@ -21,6 +15,7 @@ import {
   useQuery,
   type UseQueryResult,
 } from '@tanstack/react-query';
+import { reportFailure } from '../report-failure';
 
 export const PAGE_SIZE = 20;
 
@@ -71,7 +66,7 @@ export function useMerges(): UseInfiniteQueryResult<Merge[]> {
   });
 }
 
-export function useDismiss(): UseMutationResult<unknown, unknown, Dismissal> {
+export function useDismiss(): UseMutationResult<unknown, Error, Dismissal> {
   return useMutation({
     mutationFn: ({ pair: { sides }, dismissed }: Dismissal) =>
       callDatabase((database) =>
@@ -82,12 +77,12 @@ export function useDismiss(): UseMutationResult<unknown, unknown, Dismissal> {
         }),
       ),
     retry: retryIdempotent,
-    onError: (error) => toast.error('No se pudo guardar', { description: errorMessage(error) }),
+    onError: reportFailure('No se pudo guardar'),
     onSettled: () => void refreshTables('duplicate_pairs'),
   });
 }
 
-export function useMerge(): UseMutationResult<{ id: string }, unknown, MergeRequest> {
+export function useMerge(): UseMutationResult<{ id: string }, Error, MergeRequest> {
   return useMutation({
     mutationFn: (merge: MergeRequest) => callFunction<{ id: string }>('merges', { body: merge }),
     retry: retryIdempotent,
@@ -95,7 +90,7 @@ export function useMerge(): UseMutationResult<{ id: string }, unknown, MergeRequ
   });
 }
 
-export function useUndoMerge(): UseMutationResult<{ undone: boolean }, unknown, string> {
+export function useUndoMerge(): UseMutationResult<{ undone: boolean }, Error, string> {
   return useMutation({
     mutationFn: (id: string) =>
       callFunction<{ undone: boolean }>(`merges/${id}`, { method: 'DELETE' }),
@@ -104,8 +99,7 @@ export function useUndoMerge(): UseMutationResult<{ undone: boolean }, unknown, 
       if (undone) toast.success('Fusión deshecha');
       else toast.info('Esa fusión ya se deshizo, o su resultado se eliminó');
     },
-    onError: (error) =>
-      toast.error('No se pudo deshacer la fusión', { description: errorMessage(error) }),
+    onError: reportFailure('No se pudo deshacer la fusión'),
     onSettled: refreshMerged,
   });
 }

@@ -2,10 +2,10 @@ import { COUNTRY_CURRENCIES, CURRENCIES } from '@leadflow/contracts/fields/curre
 import type { ListedLead } from '@leadflow/contracts/leads/lead';
 import { DEAL_VALUE_LIMIT, MAX_LOST_REASON_LENGTH } from '@leadflow/contracts/leads/work';
 import { useAccount } from '@leadflow/shared-auth';
-import { Button, Grid, Row } from '@leadflow/shared-ui';
-import { Chip, Field, Form, Input, NumberField, Select } from '@leadflow/shared-ui/app';
-import { Dialog } from '@leadflow/shared-ui/overlays';
-import { type ReactElement, type ReactNode, useCallback, useId, useState } from 'react';
+import { Grid, Row } from '@leadflow/shared-ui';
+import { Chip, Field, Input, NumberField, Select } from '@leadflow/shared-ui/app';
+import { FormDialog } from '@leadflow/shared-ui/overlays';
+import { type ReactElement, useCallback, useState } from 'react';
 
 import type { ChangeDialogProps } from './bulk/change-dialog-props';
 
@@ -20,53 +20,11 @@ const USUAL_REASONS = [
 
 export type Deal = Pick<ListedLead, 'deal_value' | 'deal_currency'>;
 
-interface FrameProps {
-  title: string;
-  subject: string;
-  confirmLabel: string;
-  isValid: boolean;
-  onConfirm: () => void;
-  onClose: () => void;
-  children: ReactNode;
-}
-
-function Frame({ title, subject, onClose, ...form }: FrameProps): ReactElement {
-  const formId = useId();
-  return (
-    <Dialog
-      open
-      size="sm"
-      title={title}
-      description={subject}
-      onClose={onClose}
-      footer={
-        <>
-          <Button onClick={onClose}>Cancelar</Button>
-          <Button variant="primary" type="submit" form={formId} disabled={!form.isValid}>
-            {form.confirmLabel}
-          </Button>
-        </>
-      }
-    >
-      <Form
-        id={formId}
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (!form.isValid) return;
-          form.onConfirm();
-          onClose();
-        }}
-      >
-        {form.children}
-      </Form>
-    </Dialog>
-  );
-}
-
 export function WonDialog({
   deal,
+  subject,
   onApply,
-  ...frame
+  onClose,
 }: ChangeDialogProps & { deal: Deal }): ReactElement {
   const { company } = useAccount();
   // An imported amount whose currency is unknown is not given one.
@@ -79,20 +37,21 @@ export function WonDialog({
     input?.toggleAttribute('data-autofocus', true);
   }, []);
 
+  function submit(): void {
+    const deal_currency = amount === null ? deal.deal_currency : currency || null;
+    onApply({ action: 'stage', value: 'ganado', deal_value: amount, deal_currency });
+    onClose();
+  }
+
   return (
-    <Frame
-      {...frame}
+    <FormDialog
+      size="sm"
       title="¿Por cuánto se ganó?"
-      confirmLabel="Marcar como ganado"
-      isValid={isValid}
-      onConfirm={() =>
-        onApply({
-          action: 'stage',
-          value: 'ganado',
-          deal_value: amount,
-          deal_currency: amount === null ? deal.deal_currency : currency || null,
-        })
-      }
+      description={subject}
+      submitLabel="Marcar como ganado"
+      submitDisabled={!isValid}
+      onSubmit={submit}
+      onClose={onClose}
     >
       <Grid min={140} gap={12}>
         <NumberField
@@ -112,22 +71,26 @@ export function WonDialog({
           />
         </Field>
       </Grid>
-    </Frame>
+    </FormDialog>
   );
 }
 
-export function LostDialog({ onApply, ...frame }: ChangeDialogProps): ReactElement {
+export function LostDialog({ subject, onApply, onClose }: ChangeDialogProps): ReactElement {
   const [reason, setReason] = useState('');
 
+  function submit(): void {
+    onApply({ action: 'stage', value: 'perdido', lost_reason: reason.trim() || null });
+    onClose();
+  }
+
   return (
-    <Frame
-      {...frame}
+    <FormDialog
+      size="sm"
       title="¿Por qué se perdió?"
-      confirmLabel="Marcar como perdido"
-      isValid
-      onConfirm={() =>
-        onApply({ action: 'stage', value: 'perdido', lost_reason: reason.trim() || null })
-      }
+      description={subject}
+      submitLabel="Marcar como perdido"
+      onSubmit={submit}
+      onClose={onClose}
     >
       <Field label="Motivo" hint="Puedes dejarlo en blanco.">
         <Input
@@ -144,6 +107,6 @@ export function LostDialog({ onApply, ...frame }: ChangeDialogProps): ReactEleme
           </Chip>
         ))}
       </Row>
-    </Frame>
+    </FormDialog>
   );
 }

@@ -1,4 +1,4 @@
-import { LEAD_STAGE_LABELS, type LeadStage } from '@leadflow/contracts/leads/stages';
+import { LEAD_STAGE_LABELS, LEAD_STAGES, type LeadStage } from '@leadflow/contracts/leads/stages';
 import { Badge, type Tone } from '@leadflow/shared-ui';
 import {
   Circle,
@@ -17,6 +17,11 @@ export const STAGE_LOOKS: Record<LeadStage, { tone: Tone; icon: LucideIcon }> = 
   ganado: { tone: 'success', icon: CircleCheck },
   perdido: { tone: 'danger', icon: CircleX },
 };
+
+export const STAGE_OPTIONS = LEAD_STAGES.map((value) => ({
+  value,
+  label: LEAD_STAGE_LABELS[value],
+}));
 
 export interface StageBadgeProps {
   stage: LeadStage;

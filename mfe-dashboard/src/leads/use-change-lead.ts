@@ -5,14 +5,14 @@ import type {
   LeadPage,
   LeadSummary,
 } from '@leadflow/contracts/leads/lead';
-import { errorMessage, refreshTables, retryIdempotent } from '@leadflow/shared-auth';
-import { toast } from '@leadflow/shared-ui';
+import { refreshTables, retryIdempotent } from '@leadflow/shared-auth';
 import {
   type InfiniteData,
   useMutation,
   type UseMutationResult,
   useQueryClient,
 } from '@tanstack/react-query';
+import { reportFailure } from '../report-failure';
 
 import { changeLeads } from './change-leads';
 
@@ -58,7 +58,7 @@ function previewBoard(board: BoardStage[], id: string, change: LeadChange): Boar
 }
 
 /** Changes one lead. The list, the board and the panel show it at once, and go back if it is refused. */
-export function useChangeLead(): UseMutationResult<unknown, unknown, LeadChangeRequest> {
+export function useChangeLead(): UseMutationResult<unknown, Error, LeadChangeRequest> {
   const queryClient = useQueryClient();
 
   return useMutation({
@@ -90,8 +90,7 @@ export function useChangeLead(): UseMutationResult<unknown, unknown, LeadChangeR
           },
       );
     },
-    onError: (error) =>
-      toast.error('Error actualizando el lead', { description: errorMessage(error) }),
+    onError: reportFailure('Error actualizando el lead'),
     onSettled() {
       // Refetching before the last change is sent would undo its preview.
       if (queryClient.isMutating({ mutationKey: MUTATION_KEY }) === 1) {

@@ -13,8 +13,7 @@ import {
   useQuery,
   type UseQueryResult,
 } from '@tanstack/react-query';
-
-import { ID_PATTERN } from '../leads/panel/panel-queries';
+import { isId } from '../is-id';
 
 const PAGE_SIZE = 50;
 
@@ -24,7 +23,7 @@ export type Colleague = Pick<
 >;
 
 export async function fetchOrganisation(id: string): Promise<OrganisationDetail | null> {
-  if (!ID_PATTERN.test(id)) return null;
+  if (!isId(id)) return null;
   const reply: unknown = await callDatabase((database) =>
     database.rpc('get_organisation', { organisation_id: id }),
   );
@@ -81,9 +80,7 @@ export function useOrganisationHistory(id: string): UseInfiniteQueryResult<Organ
   });
 }
 
-export function useEditOrganisation(
-  id: string,
-): UseMutationResult<void, unknown, OrganisationEdit> {
+export function useEditOrganisation(id: string): UseMutationResult<void, Error, OrganisationEdit> {
   return useMutation({
     mutationFn: (edit: OrganisationEdit) =>
       callFunction(`organisations/${id}`, { method: 'PATCH', body: edit }),

@@ -10,6 +10,7 @@ import {
 import { toast } from '@leadflow/shared-ui';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { useNavigate } from 'react-router-dom';
+import { reportFailure } from '../report-failure';
 import { searchLink, type SearchRequest } from './search';
 
 const ERROR_MILLISECONDS = 5000;
@@ -59,8 +60,7 @@ export function useCancelSearch(): UseMutationResult<unknown, Error, string> {
           .eq('id', id),
       ),
     onSuccess: (_, id) => void toast.success('Job cancelado correctamente', { id: searchLink(id) }),
-    onError: (error) =>
-      void toast.error('Error al cancelar job', { description: errorMessage(error) }),
+    onError: reportFailure('Error al cancelar job'),
     onSettled: () => refreshTables('jobs', 'credit_ledger'),
   });
 }

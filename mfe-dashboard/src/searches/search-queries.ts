@@ -1,12 +1,12 @@
 import type { Row } from '@leadflow/contracts/database/tables';
 import { callDatabase, useAccount } from '@leadflow/shared-auth';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { isId } from '../is-id';
 import type { Search } from './search';
 
 const PAGE_SIZE = 10;
 const BEST_LEADS_SHOWN = 5;
 const LARGEST_SEARCH_NUMBER = 2 ** 31 - 1;
-const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 
 export interface SearchPage {
   searches: Search[];
@@ -38,7 +38,7 @@ export function useSearch(id: string): UseQueryResult<Search | null> {
   return useQuery({
     queryKey: ['searches', 'one', id],
     async queryFn() {
-      if (!UUID.test(id)) return null;
+      if (!isId(id)) return null;
       const [row] = await callDatabase((database) =>
         database.from('jobs').select('*').eq('id', id),
       );

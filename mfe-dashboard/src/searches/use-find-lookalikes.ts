@@ -1,9 +1,9 @@
 import type { LeadFilter } from '@leadflow/contracts/leads/filter';
 import type { Lookalikes } from '@leadflow/contracts/search/lookalikes';
-import { callFunction, errorMessage } from '@leadflow/shared-auth';
-import { toast } from '@leadflow/shared-ui';
+import { callFunction } from '@leadflow/shared-auth';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { useNavigate } from 'react-router-dom';
+import { reportFailure } from '../report-failure';
 
 /** What the search form finds in the history's state. */
 export interface LookalikeState {
@@ -19,7 +19,6 @@ export function useFindLookalikes(): UseMutationResult<Lookalikes, Error, { filt
       const state: LookalikeState = { lookalikes };
       void navigate('/dashboard/busquedas', { state });
     },
-    onError: (error) =>
-      void toast.error('No pudimos buscar parecidos', { description: errorMessage(error) }),
+    onError: reportFailure('No pudimos buscar parecidos'),
   });
 }

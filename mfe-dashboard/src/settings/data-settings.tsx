@@ -1,14 +1,10 @@
-import {
-  downloadFromFunction,
-  errorMessage,
-  useAccount,
-  usePermission,
-} from '@leadflow/shared-auth';
-import { Alert, Button, Card, LinkButton, Row, Text, toast } from '@leadflow/shared-ui';
+import { downloadFromFunction, useAccount, usePermission } from '@leadflow/shared-auth';
+import { Alert, Button, Card, LinkButton, Row, Text } from '@leadflow/shared-ui';
 import { QueryState } from '@leadflow/shared-ui/app';
 import { useMutation } from '@tanstack/react-query';
 import { Download, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { reportFailure } from '../report-failure';
 import { DeleteAccountDialog } from './delete-account-dialog';
 import { type Member, useTeam } from './team-requests';
 
@@ -16,7 +12,7 @@ function ExportCard(): ReactElement {
   const canExport = usePermission('manage_company');
   const download = useMutation({
     mutationFn: () => downloadFromFunction('account/export'),
-    onError: (error) => toast.error('No pudimos exportar', { description: errorMessage(error) }),
+    onError: reportFailure('No pudimos exportar'),
   });
 
   return (

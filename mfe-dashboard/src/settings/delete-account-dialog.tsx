@@ -1,9 +1,8 @@
 import { errorMessage, useAccount } from '@leadflow/shared-auth';
-import { Button } from '@leadflow/shared-ui';
-import { Field, Form, PasswordInput } from '@leadflow/shared-ui/app';
-import { Dialog } from '@leadflow/shared-ui/overlays';
+import { Field, PasswordInput } from '@leadflow/shared-ui/app';
+import { FormDialog } from '@leadflow/shared-ui/overlays';
 import { TriangleAlert } from 'lucide-react';
-import { type ReactElement, useId } from 'react';
+import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { deleteAccount } from './account-requests';
 
@@ -17,7 +16,6 @@ export function DeleteAccountDialog({
   onClose,
 }: DeleteAccountDialogProps): ReactElement {
   const { company } = useAccount();
-  const formId = useId();
   const { register, handleSubmit, setError, formState } = useForm({
     defaultValues: { password: '' },
   });
@@ -29,8 +27,7 @@ export function DeleteAccountDialog({
   );
 
   return (
-    <Dialog
-      open
+    <FormDialog
       icon={TriangleAlert}
       tone="danger"
       title="¿Eliminar tu cuenta para siempre?"
@@ -40,24 +37,18 @@ export function DeleteAccountDialog({
           : `${company.name} conservará sus leads y búsquedas, también los que creaste tú.`
       }
       onClose={onClose}
-      footer={
-        <>
-          <Button onClick={onClose}>Cancelar</Button>
-          <Button type="submit" form={formId} variant="danger" loading={formState.isSubmitting}>
-            Eliminar definitivamente
-          </Button>
-        </>
-      }
+      destructive
+      submitLabel="Eliminar definitivamente"
+      isSaving={formState.isSubmitting}
+      onSubmit={submit}
     >
-      <Form id={formId} onSubmit={submit}>
-        <Field label="Tu contraseña" error={formState.errors.password?.message}>
-          <PasswordInput
-            autoComplete="current-password"
-            data-autofocus
-            {...register('password', { required: 'La contraseña es requerida' })}
-          />
-        </Field>
-      </Form>
-    </Dialog>
+      <Field label="Tu contraseña" error={formState.errors.password?.message}>
+        <PasswordInput
+          autoComplete="current-password"
+          data-autofocus
+          {...register('password', { required: 'La contraseña es requerida' })}
+        />
+      </Field>
+    </FormDialog>
   );
 }

@@ -1,6 +1,7 @@
-import { errorMessage, refreshTables, retryIdempotent } from '@leadflow/shared-auth';
+import { refreshTables, retryIdempotent } from '@leadflow/shared-auth';
 import { toast } from '@leadflow/shared-ui';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
+import { reportFailure } from '../report-failure';
 
 export type SettingsChange<Values> = UseMutationResult<unknown, Error, Values>;
 
@@ -25,7 +26,7 @@ export function announceChange({ table, success, failure }: Announcement): {
       await refreshTables(table);
       toast.success(success);
     },
-    onError: (error) => void toast.error(failure, { description: errorMessage(error) }),
+    onError: reportFailure(failure),
   };
 }
 

@@ -1,13 +1,11 @@
 import type { Insert, Row } from '@leadflow/contracts/database/tables';
 import {
   callDatabase,
-  errorMessage,
   insertOnce,
   refreshTables,
   retryIdempotent,
   useMutationOnce,
 } from '@leadflow/shared-auth';
-import { toast } from '@leadflow/shared-ui';
 import {
   keepPreviousData,
   useMutation,
@@ -17,6 +15,7 @@ import {
 } from '@tanstack/react-query';
 
 import type { NamedLead } from '../leads/describe-lead';
+import { reportFailure } from '../report-failure';
 
 export type Task = Row<'tasks'>;
 
@@ -70,20 +69,18 @@ export function useOpenTasks(filter: OpenTaskFilter): UseQueryResult<TaskWithLea
 }
 
 const AFTER_A_CHANGE = {
-  onError: (error: unknown): void => {
-    toast.error('No se pudo guardar la tarea', { description: errorMessage(error) });
-  },
+  onError: reportFailure('No se pudo guardar la tarea'),
   onSettled: (): Promise<void> => refreshTables('tasks'),
 };
 
-export function useAddTask(): UseMutationResult<unknown, unknown, Insert<'tasks'>> {
+export function useAddTask(): UseMutationResult<unknown, Error, Insert<'tasks'>> {
   return useMutationOnce({
     mutationFn: (task: Insert<'tasks'>, key) => insertOnce(key, 'tasks', task),
     ...AFTER_A_CHANGE,
   });
 }
 
-export function useCompleteTask(id: string): UseMutationResult<unknown, unknown, boolean> {
+export function useCompleteTask(id: string): UseMutationResult<unknown, Error, boolean> {
   return useMutation({
     mutationFn: (isDone: boolean) =>
       callDatabase((database) =>
@@ -97,7 +94,7 @@ export function useCompleteTask(id: string): UseMutationResult<unknown, unknown,
   });
 }
 
-export function useDeleteTask(id: string): UseMutationResult<unknown, unknown, void> {
+export function useDeleteTask(id: string): UseMutationResult<unknown, Error, void> {
   return useMutation({
     mutationFn: () => callDatabase((database) => database.from('tasks').delete().eq('id', id)),
     retry: retryIdempotent,

@@ -1,9 +1,9 @@
 import type { TodayItem } from '@leadflow/contracts/leads/today';
-import { errorMessage, refreshTables, useMutationOnce } from '@leadflow/shared-auth';
-import { toast } from '@leadflow/shared-ui';
+import { refreshTables, useMutationOnce } from '@leadflow/shared-auth';
 import { useState } from 'react';
 
 import { leadName } from '../leads/describe-lead';
+import { reportFailure } from '../report-failure';
 import type { ItemChange } from './item-changes';
 import { TODAY_TABLES } from './today-queries';
 
@@ -39,7 +39,7 @@ export function useItemChange({ onDone, onUndone }: Listeners): ItemChanges {
       onUndone(item);
       setMessage('Deshecho.');
     },
-    onError: (error) => toast.error('No se pudo deshacer', { description: errorMessage(error) }),
+    onError: reportFailure('No se pudo deshacer'),
   });
 
   const making = useMutationOnce({
@@ -50,7 +50,7 @@ export function useItemChange({ onDone, onUndone }: Listeners): ItemChanges {
       const detail = change.detail ? ` ${change.detail}` : '';
       setMessage(`${leadName(change.item.lead)}: ${change.title.toLowerCase()}.${detail}`);
     },
-    onError: (error) => toast.error('No se pudo guardar', { description: errorMessage(error) }),
+    onError: reportFailure('No se pudo guardar'),
   });
 
   return {

@@ -1,11 +1,11 @@
 import type { ExportRequest } from '@leadflow/contracts/leads/exports';
-import { downloadFromFunction, errorMessage } from '@leadflow/shared-auth';
-import { toast } from '@leadflow/shared-ui';
+import { downloadFromFunction } from '@leadflow/shared-auth';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
+import { reportFailure } from '../report-failure';
 
 export function useExportLeads(): UseMutationResult<void, Error, ExportRequest> {
   return useMutation({
     mutationFn: (body: ExportRequest) => downloadFromFunction('export-leads', { body }),
-    onError: (error) => toast.error('No se pudo exportar', { description: errorMessage(error) }),
+    onError: reportFailure('No se pudo exportar'),
   });
 }

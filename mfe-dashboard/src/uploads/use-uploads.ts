@@ -3,10 +3,8 @@ import {
   callDatabase,
   callFunction,
   downloadFromFunction,
-  errorMessage,
   refreshTables,
 } from '@leadflow/shared-auth';
-import { toast } from '@leadflow/shared-ui';
 import {
   keepPreviousData,
   useMutation,
@@ -14,6 +12,7 @@ import {
   type UseMutationResult,
   type UseQueryResult,
 } from '@tanstack/react-query';
+import { reportFailure } from '../report-failure';
 
 const UPLOAD_COLUMNS =
   'id, company_id, user_id, purpose, file_name, status, error_message, sheet, total_rows, next_item, created_count, updated_count, unchanged_count, duplicate_count, rejected_count, kept_count, created_at';
@@ -86,7 +85,7 @@ export function useDownloadRows(
 ): UseMutationResult<void, Error, void> {
   return useMutation({
     mutationFn: () => downloadFromFunction(`uploads/${upload.id}/${rows}`),
-    onError: (error) => toast.error('No se pudo descargar', { description: errorMessage(error) }),
+    onError: reportFailure('No se pudo descargar'),
   });
 }
 
@@ -94,6 +93,6 @@ export function useUndoUpload(upload: Upload): UseMutationResult<void, Error, vo
   return useMutation({
     mutationFn: () => callFunction(`uploads/${upload.id}`, { method: 'DELETE' }),
     onSuccess: () => refreshTables('uploads', 'directories'),
-    onError: (error) => toast.error('No se pudo deshacer', { description: errorMessage(error) }),
+    onError: reportFailure('No se pudo deshacer'),
   });
 }

@@ -1,8 +1,8 @@
-import { LEAD_STAGE_LABELS, LEAD_STAGES } from '@leadflow/contracts/leads/stages';
 import type { ValueChoice } from '@leadflow/contracts/lists/uploads';
 import { Grid, Heading, Stack, Text } from '@leadflow/shared-ui';
 import { Field, Select } from '@leadflow/shared-ui/app';
 import type { ReactElement } from 'react';
+import { STAGE_OPTIONS } from '../leads/stage-badge';
 import { useMembers } from '../leads/use-members';
 
 interface ValueChoicesProps {
@@ -10,8 +10,6 @@ interface ValueChoicesProps {
   disabled: boolean;
   onChange: (values: ValueChoice[]) => void;
 }
-
-const STAGE_OPTIONS = LEAD_STAGES.map((value) => ({ value, label: LEAD_STAGE_LABELS[value] }));
 
 /** Which of our stages, and which member, each of the file's values stands for. */
 export function ValueChoices({ values, disabled, onChange }: ValueChoicesProps): ReactElement {

@@ -1,10 +1,11 @@
 import type { SlotProps } from '@leadflow/contracts/remote-entry';
 import { runState, type WorkflowRun } from '@leadflow/contracts/workflows/runs';
-import { callDatabase, errorMessage, refreshTables, usePermission } from '@leadflow/shared-auth';
-import { Alert, Button, formatDateTime, toast } from '@leadflow/shared-ui';
+import { callDatabase, refreshTables, usePermission } from '@leadflow/shared-auth';
+import { Alert, Button, formatDateTime } from '@leadflow/shared-ui';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { CircleStop, Play, Workflow } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { reportFailure } from '../report-failure';
 
 const COMMANDS = {
   stop_workflow_run: { label: 'Detener', icon: CircleStop, failure: 'No se pudo detener' },
@@ -30,7 +31,7 @@ function RunButton({ run, command }: RunButtonProps): ReactElement {
   const { mutate, isPending } = useMutation({
     mutationFn: () => callDatabase((database) => database.rpc(command, { execution_id: run.id })),
     onSuccess: () => refreshTables('workflow_executions', 'lead_events'),
-    onError: (error) => toast.error(failure, { description: errorMessage(error) }),
+    onError: reportFailure(failure),
   });
   return (
     <Button

@@ -1,7 +1,6 @@
 import type { WorkflowAction } from '@leadflow/contracts/workflows';
 import type { StepStats, WorkflowRun, WorkflowStep } from '@leadflow/contracts/workflows/runs';
-import { callDatabase, errorMessage, refreshTables } from '@leadflow/shared-auth';
-import { toast } from '@leadflow/shared-ui';
+import { callDatabase, refreshTables } from '@leadflow/shared-auth';
 import {
   keepPreviousData,
   useMutation,
@@ -9,6 +8,7 @@ import {
   useQuery,
   type UseQueryResult,
 } from '@tanstack/react-query';
+import { reportFailure } from '../report-failure';
 
 export const RUN_VIEWS = [
   { id: 'all', label: 'Todas', match: {} },
@@ -111,7 +111,6 @@ export function useRunCommand(command: RunCommand): UseMutationResult<unknown, E
     mutationFn: (execution_id: string) =>
       callDatabase((database) => database.rpc(command, { execution_id })),
     onSuccess: () => refreshTables('workflow_executions'),
-    onError: (error) =>
-      toast.error(COMMAND_FAILURES[command], { description: errorMessage(error) }),
+    onError: reportFailure(COMMAND_FAILURES[command]),
   });
 }

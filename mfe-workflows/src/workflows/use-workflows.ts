@@ -1,12 +1,6 @@
 import type { Row } from '@leadflow/contracts/database/tables';
 import type { Workflow, WorkflowInput, WorkflowStatus } from '@leadflow/contracts/workflows';
-import {
-  callDatabase,
-  errorMessage,
-  insertOnce,
-  refreshTables,
-  useMutationOnce,
-} from '@leadflow/shared-auth';
+import { callDatabase, insertOnce, refreshTables, useMutationOnce } from '@leadflow/shared-auth';
 import { toast } from '@leadflow/shared-ui';
 import {
   useMutation,
@@ -15,6 +9,7 @@ import {
   useQueryClient,
   type UseQueryResult,
 } from '@tanstack/react-query';
+import { reportFailure } from '../report-failure';
 
 import { readDefinition, type WithUnknownParts, writeDefinition } from './read-definition';
 
@@ -62,10 +57,6 @@ export function useWorkflows(): UseQueryResult<StoredWorkflow[]> {
     },
     meta: { tables: ['workflows'] },
   });
-}
-
-function reportFailure(title: string): (error: Error) => void {
-  return (error) => void toast.error(title, { description: errorMessage(error) });
 }
 
 interface Save {

@@ -1,5 +1,5 @@
 import type { Workflow } from '@leadflow/contracts/workflows';
-import { Button, LinkButton, Row } from '@leadflow/shared-ui';
+import { Button, foldText, LinkButton, Row } from '@leadflow/shared-ui';
 import { EmptyState, Field, QueryState, SearchInput, Select } from '@leadflow/shared-ui/app';
 import { SearchX, Workflow as WorkflowIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -24,14 +24,10 @@ const SELECT_FILTERS = [
   },
 ] as const;
 
-function withoutAccents(text: string): string {
-  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-}
-
 function matches(workflow: Workflow, filters: URLSearchParams): boolean {
-  const text = withoutAccents(`${workflow.name} ${workflow.description}`);
+  const text = foldText(`${workflow.name} ${workflow.description}`);
   return (
-    text.includes(withoutAccents(filters.get('q') ?? '').trim()) &&
+    text.includes(foldText(filters.get('q') ?? '')) &&
     SELECT_FILTERS.every(({ key }) => !filters.has(key) || filters.get(key) === workflow[key])
   );
 }

@@ -12,6 +12,11 @@ export function formatList(items: readonly string[]): string {
   return new Intl.ListFormat(LOCALE).format(items);
 }
 
+/** Without accents, capitals or outer spaces, to compare with what someone types. */
+export function foldText(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim();
+}
+
 // What Chrome, Firefox and Safari say when a request gets no answer.
 const NETWORK_FAILURE = /failed to fetch|networkerror|load failed/i;
 

@@ -6,6 +6,7 @@ import { Button } from '../core/button';
 import { Row, Stack } from '../core/layout';
 import { Text } from '../core/text';
 import { formatNumber } from '../format/numbers';
+import { foldText } from '../format/text';
 import { Input } from '../forms/input';
 import { Checkbox } from '../forms/toggles';
 import { Popover } from './popover';
@@ -17,10 +18,6 @@ const StyledOptions = styled(Stack)`
   padding: 4px;
   overflow-y: auto;
 `;
-
-function fold(text: string): string {
-  return text.normalize('NFD').replaceAll(/\p{M}/gu, '').toLowerCase().trim();
-}
 
 export interface FilterOption<Value extends string = string> {
   value: Value;
@@ -42,7 +39,7 @@ export function FilterOptions<Value extends string>({
   onChange,
 }: MultiSelectFilterProps<Value>): ReactElement {
   const [search, setSearch] = useState('');
-  const matches = options.filter((option) => fold(option.label).includes(fold(search)));
+  const matches = options.filter((option) => foldText(option.label).includes(foldText(search)));
 
   function toggle(value: Value): void {
     onChange(

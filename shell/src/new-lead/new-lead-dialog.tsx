@@ -1,9 +1,9 @@
 import { MAX_NOTE_LENGTH } from '@leadflow/contracts/leads/work';
 import { errorMessage } from '@leadflow/shared-auth';
-import { Alert, Button, toast } from '@leadflow/shared-ui';
-import { Field, Form, Input, Textarea } from '@leadflow/shared-ui/app';
-import { Dialog } from '@leadflow/shared-ui/overlays';
-import { type ReactElement, useId, useState } from 'react';
+import { Alert, toast } from '@leadflow/shared-ui';
+import { Field, Input, Textarea } from '@leadflow/shared-ui/app';
+import { FormDialog } from '@leadflow/shared-ui/overlays';
+import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { styled } from 'styled-components';
 
@@ -36,7 +36,6 @@ export interface NewLeadDialogProps {
 }
 
 export function NewLeadDialog({ text, onClose }: NewLeadDialogProps): ReactElement {
-  const formId = useId();
   const navigate = useNavigate();
   const [draft, setDraft] = useState(() => draftFrom(text));
   const { similar, isKnown, save, isSaving, error } = useNewLead(draft, ({ lead, created }) => {
@@ -48,52 +47,38 @@ export function NewLeadDialog({ text, onClose }: NewLeadDialogProps): ReactEleme
   });
 
   return (
-    <Dialog
-      open
+    <FormDialog
       onClose={onClose}
       title="Nuevo lead"
       description="Basta con una empresa, un nombre, un teléfono o un correo. No gasta créditos."
-      footer={
-        <>
-          <Button onClick={onClose}>Cancelar</Button>
-          <Button type="submit" form={formId} variant="primary" loading={isSaving}>
-            {isKnown ? 'Actualizar lead' : 'Añadir lead'}
-          </Button>
-        </>
-      }
+      submitLabel={isKnown ? 'Actualizar lead' : 'Añadir lead'}
+      isSaving={isSaving}
+      onSubmit={() => save()}
     >
-      <Form
-        id={formId}
-        onSubmit={(event) => {
-          event.preventDefault();
-          save();
-        }}
-      >
-        <StyledFields>
-          {FIELDS.map(({ key, label, type }, index) => (
-            <Field key={key} label={label}>
-              <Input
-                type={type}
-                data-autofocus={index === 0 || undefined}
-                autoComplete="off"
-                maxLength={MAX_FIELD_LENGTH}
-                value={draft[key]}
-                onChange={(event) => setDraft({ ...draft, [key]: event.target.value })}
-              />
-            </Field>
-          ))}
-        </StyledFields>
-        <SimilarNotice similar={similar} onOpen={onClose} />
-        {error && <Alert tone="danger">{errorMessage(error)}</Alert>}
-        <Field label="Nota">
-          <Textarea
-            rows={2}
-            maxLength={MAX_NOTE_LENGTH}
-            value={draft.note}
-            onChange={(event) => setDraft({ ...draft, note: event.target.value })}
-          />
-        </Field>
-      </Form>
-    </Dialog>
+      <StyledFields>
+        {FIELDS.map(({ key, label, type }, index) => (
+          <Field key={key} label={label}>
+            <Input
+              type={type}
+              data-autofocus={index === 0 || undefined}
+              autoComplete="off"
+              maxLength={MAX_FIELD_LENGTH}
+              value={draft[key]}
+              onChange={(event) => setDraft({ ...draft, [key]: event.target.value })}
+            />
+          </Field>
+        ))}
+      </StyledFields>
+      <SimilarNotice similar={similar} onOpen={onClose} />
+      {error && <Alert tone="danger">{errorMessage(error)}</Alert>}
+      <Field label="Nota">
+        <Textarea
+          rows={2}
+          maxLength={MAX_NOTE_LENGTH}
+          value={draft.note}
+          onChange={(event) => setDraft({ ...draft, note: event.target.value })}
+        />
+      </Field>
+    </FormDialog>
   );
 }

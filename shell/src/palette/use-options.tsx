@@ -1,7 +1,7 @@
 import type { FoundLeads } from '@leadflow/contracts/leads/found-leads';
 import { LEAD_STAGE_LABELS } from '@leadflow/contracts/leads/stages';
 import { callDatabase, useFeature } from '@leadflow/shared-auth';
-import { formatCompanyName } from '@leadflow/shared-ui';
+import { foldText, formatCompanyName } from '@leadflow/shared-ui';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Building2, List, Plus, Puzzle, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -38,14 +38,10 @@ interface Options {
   error: Error | null;
 }
 
-function fold(text: string): string {
-  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-}
-
 /** Each typed word starts a word of the label, so that "ana" offers no "Ventana". */
 function matches(label: string, text: string): boolean {
-  const words = fold(label).split(/\s+/);
-  return fold(text)
+  const words = foldText(label).split(/\s+/);
+  return foldText(text)
     .split(/\s+/)
     .every((typed) => words.some((word) => word.startsWith(typed)));
 }

@@ -1,7 +1,7 @@
 import { Checkbox, Field, Input } from '@leadflow/shared-ui/app';
+import { FormDialog } from '@leadflow/shared-ui/overlays';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
-import { FormDialog } from '../form-dialog';
 import { FormNumberField } from '../form-number-field';
 import { requiredText } from '../required-text';
 import { type PackDraft, useSavePack } from './catalogue-requests';

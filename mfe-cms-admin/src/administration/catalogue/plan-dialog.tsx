@@ -1,8 +1,8 @@
 import { Grid } from '@leadflow/shared-ui';
 import { Field, Input } from '@leadflow/shared-ui/app';
+import { FormDialog } from '@leadflow/shared-ui/overlays';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
-import { FormDialog } from '../form-dialog';
 import { FormNumberField, type FormNumberFieldProps } from '../form-number-field';
 import { requiredText } from '../required-text';
 import { type Plan, useSavePlan } from './catalogue-requests';

@@ -1,8 +1,8 @@
 import { Field, Select } from '@leadflow/shared-ui/app';
+import { FormDialog } from '@leadflow/shared-ui/overlays';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { usePlans } from '../catalogue/catalogue-requests';
-import { FormDialog } from '../form-dialog';
 import { requiredText } from '../required-text';
 import { type Company, useAssignPlan } from './company-requests';
 

@@ -1,8 +1,8 @@
 import { ApiError } from '@leadflow/shared-auth';
 import { Field, Input } from '@leadflow/shared-ui/app';
+import { FormDialog } from '@leadflow/shared-ui/overlays';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
-import { FormDialog } from '../form-dialog';
 import { FormNumberField } from '../form-number-field';
 import { requiredText } from '../required-text';
 import { type Company, type CreditGrant, useGrantCredits } from './company-requests';

@@ -1,10 +1,10 @@
 import { MAX_PAYMENT_INSTRUCTIONS_LENGTH } from '@leadflow/contracts/billing/billing';
 import { Alert, Button, Card, Text } from '@leadflow/shared-ui';
 import { Field, Textarea } from '@leadflow/shared-ui/app';
+import { FormDialog } from '@leadflow/shared-ui/overlays';
 import { type ReactElement, useState } from 'react';
 import { useForm } from 'react-hook-form';
 import { styled } from 'styled-components';
-import { FormDialog } from '../form-dialog';
 import { useSavePaymentInstructions } from './order-requests';
 
 const StyledInstructions = styled(Text)`

@@ -1,7 +1,7 @@
 import { formatDateTime } from '@leadflow/shared-ui';
+import { FormDialog } from '@leadflow/shared-ui/overlays';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
-import { FormDialog } from '../form-dialog';
 import { FormNumberField } from '../form-number-field';
 import type { ReleaseDialogProps } from './release-dialogs';
 import { useCreatePreview } from './release-requests';

@@ -1,10 +1,9 @@
 import type { RemoteDetails } from '@leadflow/contracts/remotes/releases';
 import { Alert, formatPercent } from '@leadflow/shared-ui';
 import { Field, Textarea } from '@leadflow/shared-ui/app';
-import { ConfirmDialog } from '@leadflow/shared-ui/overlays';
+import { ConfirmDialog, FormDialog } from '@leadflow/shared-ui/overlays';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
-import { FormDialog } from '../form-dialog';
 import { FormNumberField } from '../form-number-field';
 import { readCompanyLines, writeCompanyLines } from './company-lines';
 import { type ReleaseChoice, usePromote, useSetCanary } from './release-requests';

@@ -1,8 +1,8 @@
 import { remoteNameSchema } from '@leadflow/contracts/remotes/declaration';
 import { Field, Input } from '@leadflow/shared-ui/app';
+import { FormDialog } from '@leadflow/shared-ui/overlays';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
-import { FormDialog } from '../form-dialog';
 import { SecretDialog } from './secret-dialog';
 import { type TokenRequest, useCreateToken } from './token-requests';
 

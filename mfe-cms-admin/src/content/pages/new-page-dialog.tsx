@@ -1,7 +1,5 @@
-import { Button } from '@leadflow/shared-ui';
-import { Form } from '@leadflow/shared-ui/app';
-import { Dialog } from '@leadflow/shared-ui/overlays';
-import { type ReactElement, type SyntheticEvent, useState } from 'react';
+import { FormDialog } from '@leadflow/shared-ui/overlays';
+import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { asRecord, asText, findProblems } from '../../content-fields/content-field';
 import { PAGE_NAME_FIELDS } from '../../content-fields/page-fields';
@@ -29,38 +27,29 @@ export function NewPageDialog({ onClose }: NewPageDialogProps): ReactElement {
     setPage({ title, slug: followsTitle ? toSlug(title) : asText(asRecord(value).slug) });
   }
 
-  function submit(event: SyntheticEvent): void {
-    event.preventDefault();
+  function submit(): void {
     setWasSubmitted(true);
     if (Object.keys(problems).length > 0) return;
     create.mutate(page, { onSuccess: ({ id }) => void navigate(`${CMS_PATHS.pages}/${id}`) });
   }
 
   return (
-    <Dialog
-      open
+    <FormDialog
       size="sm"
       title="Nueva página"
       description="Empieza como borrador: nadie más la verá hasta que la publiques."
       onClose={onClose}
-      footer={
-        <>
-          <Button onClick={onClose}>Cancelar</Button>
-          <Button type="submit" form="new-page" variant="primary" loading={create.isPending}>
-            Crear página
-          </Button>
-        </>
-      }
+      submitLabel="Crear página"
+      isSaving={create.isPending}
+      onSubmit={submit}
     >
-      <Form id="new-page" onSubmit={submit}>
-        <ValueEditor
-          field={PAGE_NAME_FIELDS}
-          value={page}
-          path="page"
-          problems={wasSubmitted ? problems : {}}
-          onChange={change}
-        />
-      </Form>
-    </Dialog>
+      <ValueEditor
+        field={PAGE_NAME_FIELDS}
+        value={page}
+        path="page"
+        problems={wasSubmitted ? problems : {}}
+        onChange={change}
+      />
+    </FormDialog>
   );
 }

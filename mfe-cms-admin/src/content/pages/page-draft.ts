@@ -1,5 +1,6 @@
 import type { Row } from '@leadflow/contracts/database/tables';
 import { isPageBlock } from '@leadflow/shared-cms/page-blocks';
+import { foldText } from '@leadflow/shared-ui';
 import {
   asList,
   asRecord,
@@ -51,8 +52,7 @@ export function findPageProblems({ details, blocks }: PageDraft): Problems {
 }
 
 export function toSlug(title: string): string {
-  const plain = title.normalize('NFD').replaceAll(/\p{M}/gu, '').toLowerCase();
-  return plain
+  return foldText(title)
     .replaceAll(/[^a-z0-9]+/g, '-')
     .slice(0, 80)
     .replaceAll(/^-|-$/g, '');

@@ -1,8 +1,8 @@
 import type { CurrencyAmount } from '@leadflow/contracts/analytics/sales-report';
-import { formatCurrency, formatNumber } from '@leadflow/shared-ui';
 import { StatCard } from '@leadflow/shared-ui/app';
 import { Banknote } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { formatAmount } from '../../leads/describe-lead';
 
 import { FigureLink } from '../figure-links';
 
@@ -22,7 +22,7 @@ export function AmountsCard({ name, label, hint, amounts }: AmountsCardProps): R
         label={currency ? `${label} en ${currency}` : label}
         value={leads}
         scope={{ by: 'currency', value: currency }}
-        text={currency ? formatCurrency(amount, currency) : `${formatNumber(amount, 2)} sin moneda`}
+        text={formatAmount(amount, currency)}
       />
     </div>
   ));

@@ -7,10 +7,10 @@ import {
 } from '@leadflow/contracts/accounts/api-keys';
 import { errorMessage } from '@leadflow/shared-auth';
 import { Alert, Button, copyText, toast } from '@leadflow/shared-ui';
-import { Checkbox, Field, Fieldset, Form, Input, NumberField } from '@leadflow/shared-ui/app';
-import { Dialog } from '@leadflow/shared-ui/overlays';
+import { Checkbox, Field, Fieldset, Input, NumberField } from '@leadflow/shared-ui/app';
+import { Dialog, FormDialog } from '@leadflow/shared-ui/overlays';
 import { Copy } from 'lucide-react';
-import { type ReactElement, type SyntheticEvent, useId, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 
 import { useCreateKey } from './use-api-keys';
 
@@ -53,62 +53,51 @@ function ShownKey({ secret, onClose }: NewKeyDialogProps & { secret: string }): 
 }
 
 export function NewKeyDialog({ onClose }: NewKeyDialogProps): ReactElement {
-  const formId = useId();
   const [name, setName] = useState('');
   const [scopes, setScopes] = useState<ApiScope[]>(['read']);
   const [cap, setCap] = useState<number | null>(DEFAULT_CREDIT_CAP);
   const create = useCreateKey();
   const canSearch = scopes.includes('search');
 
-  function submit(event: SyntheticEvent): void {
-    event.preventDefault();
-    if (create.isPending) return;
+  function submit(): void {
     // A blank cap is sent as no number, and the server says what it takes.
     create.mutate({ name, scopes, monthly_credit_cap: canSearch ? (cap ?? Number.NaN) : 0 });
   }
 
   if (create.data) return <ShownKey secret={create.data.key} onClose={onClose} />;
   return (
-    <Dialog
-      open
+    <FormDialog
       onClose={onClose}
       title="Nueva clave de API"
-      footer={
-        <>
-          <Button onClick={onClose}>Cancelar</Button>
-          <Button variant="primary" type="submit" form={formId} loading={create.isPending}>
-            Crear clave
-          </Button>
-        </>
-      }
+      submitLabel="Crear clave"
+      isSaving={create.isPending}
+      onSubmit={submit}
     >
-      <Form id={formId} onSubmit={submit}>
-        <Field label="Nombre" hint="Aparece en el historial de los leads que cambie.">
-          <Input
-            value={name}
-            maxLength={MAX_KEY_NAME_LENGTH}
-            placeholder="n8n"
-            onChange={({ target }) => setName(target.value)}
+      <Field label="Nombre" hint="Aparece en el historial de los leads que cambie.">
+        <Input
+          value={name}
+          maxLength={MAX_KEY_NAME_LENGTH}
+          placeholder="n8n"
+          onChange={({ target }) => setName(target.value)}
+        />
+      </Field>
+      <Fieldset legend="Permisos">
+        {API_SCOPES.map((scope) => (
+          <Checkbox
+            key={scope}
+            label={API_SCOPE_LABELS[scope]}
+            hint={SCOPE_HINTS[scope]}
+            checked={scopes.includes(scope)}
+            onChange={({ target }) =>
+              setScopes(
+                target.checked ? [...scopes, scope] : scopes.filter((each) => each !== scope),
+              )
+            }
           />
-        </Field>
-        <Fieldset legend="Permisos">
-          {API_SCOPES.map((scope) => (
-            <Checkbox
-              key={scope}
-              label={API_SCOPE_LABELS[scope]}
-              hint={SCOPE_HINTS[scope]}
-              checked={scopes.includes(scope)}
-              onChange={({ target }) =>
-                setScopes(
-                  target.checked ? [...scopes, scope] : scopes.filter((each) => each !== scope),
-                )
-              }
-            />
-          ))}
-        </Fieldset>
-        {canSearch && <NumberField label="Tope de créditos al mes" value={cap} onChange={setCap} />}
-        {create.error && <Alert tone="danger">{errorMessage(create.error)}</Alert>}
-      </Form>
-    </Dialog>
+        ))}
+      </Fieldset>
+      {canSearch && <NumberField label="Tope de créditos al mes" value={cap} onChange={setCap} />}
+      {create.error && <Alert tone="danger">{errorMessage(create.error)}</Alert>}
+    </FormDialog>
   );
 }

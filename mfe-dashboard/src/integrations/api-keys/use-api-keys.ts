@@ -1,5 +1,5 @@
 import type { ApiKey, ApiKeyRequest, NewApiKey } from '@leadflow/contracts/accounts/api-keys';
-import { callFunction, errorMessage } from '@leadflow/shared-auth';
+import { callFunction } from '@leadflow/shared-auth';
 import { toast } from '@leadflow/shared-ui';
 import {
   useMutation,
@@ -8,6 +8,7 @@ import {
   useQueryClient,
   type UseQueryResult,
 } from '@tanstack/react-query';
+import { reportFailure } from '../../report-failure';
 
 const queryKey = ['api-keys'];
 
@@ -39,6 +40,6 @@ export function useRevokeKey(): UseMutationResult<void, Error, string> {
       toast.success('Clave revocada');
       void client.invalidateQueries({ queryKey });
     },
-    onError: (error) => toast.error('No se pudo revocar', { description: errorMessage(error) }),
+    onError: reportFailure('No se pudo revocar'),
   });
 }

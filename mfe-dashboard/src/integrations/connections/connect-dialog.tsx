@@ -6,10 +6,10 @@ import {
   webhookSettingsSchema,
 } from '@leadflow/contracts/connections/integrations';
 import { errorMessage } from '@leadflow/shared-auth';
-import { Alert, Button, media } from '@leadflow/shared-ui';
-import { Checkbox, Field, Form, Input, PasswordInput } from '@leadflow/shared-ui/app';
-import { Dialog } from '@leadflow/shared-ui/overlays';
-import { type ReactElement, useId, useState } from 'react';
+import { Alert, media } from '@leadflow/shared-ui';
+import { Checkbox, Field, Input, PasswordInput } from '@leadflow/shared-ui/app';
+import { FormDialog } from '@leadflow/shared-ui/overlays';
+import { type ReactElement, useState } from 'react';
 import { useForm, type UseFormRegisterReturn } from 'react-hook-form';
 import { styled } from 'styled-components';
 
@@ -74,7 +74,6 @@ export function ConnectDialog({
   onConnected,
   onClose,
 }: ConnectDialogProps): ReactElement {
-  const formId = useId();
   const { fields, icon, instructions } = PROVIDER_CATALOG[provider];
   const form = useForm<Values>({ defaultValues: initialValues(fields, existing) });
   const [renewsSigningSecret, setRenewsSigningSecret] = useState(false);
@@ -101,46 +100,38 @@ export function ConnectDialog({
   });
 
   return (
-    <Dialog
-      open
+    <FormDialog
       onClose={onClose}
       icon={icon}
       title={existing ? `Editar ${existing.name}` : `Conectar ${PROVIDER_NAMES[provider]}`}
       description={instructions}
-      footer={
-        <>
-          <Button onClick={onClose}>Cancelar</Button>
-          <Button variant="primary" type="submit" form={formId} loading={connect.isPending}>
-            {isWebhook ? 'Guardar' : 'Probar y guardar'}
-          </Button>
-        </>
-      }
+      submitLabel={isWebhook ? 'Guardar' : 'Probar y guardar'}
+      isSaving={connect.isPending}
+      onSubmit={submit}
     >
-      <Form id={formId} onSubmit={submit}>
-        <StyledFields>
-          {fields.map((field) => (
-            <StyledCell key={field.name} $isHalf={field.isHalf}>
-              <Field
-                label={field.label}
-                optional={field.isOptional}
-                error={form.formState.errors[field.name]?.message}
-              >
-                {renderControl(field, form.register(field.name), existing !== undefined)}
-              </Field>
-            </StyledCell>
-          ))}
-        </StyledFields>
-        {isWebhook && existing && (
-          <Checkbox
-            label="Generar un secreto de firma nuevo"
-            hint="El actual dejará de servir."
-            checked={renewsSigningSecret}
-            onChange={(event) => setRenewsSigningSecret(event.target.checked)}
-          />
-        )}
-        {isWebhook && <EventChoices value={events} onChange={setEvents} />}
-        {connect.error && <Alert tone="danger">{errorMessage(connect.error)}</Alert>}
-      </Form>
-    </Dialog>
+      <StyledFields>
+        {fields.map((field) => (
+          <StyledCell key={field.name} $isHalf={field.isHalf}>
+            <Field
+              label={field.label}
+              optional={field.isOptional}
+              error={form.formState.errors[field.name]?.message}
+            >
+              {renderControl(field, form.register(field.name), existing !== undefined)}
+            </Field>
+          </StyledCell>
+        ))}
+      </StyledFields>
+      {isWebhook && existing && (
+        <Checkbox
+          label="Generar un secreto de firma nuevo"
+          hint="El actual dejará de servir."
+          checked={renewsSigningSecret}
+          onChange={(event) => setRenewsSigningSecret(event.target.checked)}
+        />
+      )}
+      {isWebhook && <EventChoices value={events} onChange={setEvents} />}
+      {connect.error && <Alert tone="danger">{errorMessage(connect.error)}</Alert>}
+    </FormDialog>
   );
 }

@@ -9,9 +9,9 @@ import { labelFor } from '@leadflow/contracts/fields/field';
 import { catalogueWith } from '@leadflow/contracts/fields/with-custom';
 import { changedFields, errorMessage } from '@leadflow/shared-auth';
 import { Alert, Button, Grid, Text } from '@leadflow/shared-ui';
-import { Field, Form, Input } from '@leadflow/shared-ui/app';
-import { Dialog } from '@leadflow/shared-ui/overlays';
-import { type ReactElement, useId, useState } from 'react';
+import { Field, Input } from '@leadflow/shared-ui/app';
+import { FormDialog } from '@leadflow/shared-ui/overlays';
+import { type ReactElement, useState } from 'react';
 import { useForm } from 'react-hook-form';
 import { useCustomFields } from '../../custom-fields/use-custom-fields';
 
@@ -34,7 +34,6 @@ export function FieldMappingDialog({
   provider,
   onClose,
 }: FieldMappingDialogProps): ReactElement {
-  const formId = useId();
   const { data: custom } = useCustomFields();
   const fields = crmFields(catalogueWith(custom ?? []));
   const withEveryField = (mapping: FieldMapping): FieldMapping => ({
@@ -64,56 +63,39 @@ export function FieldMappingDialog({
   });
 
   return (
-    <Dialog
-      open
+    <FormDialog
       onClose={onClose}
       size="lg"
       title={`Campos de ${integration.name}`}
       description={`Indica a qué campo va cada dato; los que dejes en blanco no se envían. ${NAMING_HELP[provider]}`}
-      footer={
-        <>
-          <Button
-            variant="ghost"
-            onClick={() => form.reset(withEveryField(DEFAULT_FIELD_MAPPINGS[provider]))}
-          >
-            Restablecer
-          </Button>
-          <Button onClick={onClose}>Cancelar</Button>
-          <Button
-            variant="primary"
-            type="submit"
-            form={formId}
-            loading={save.isPending}
-            disabled={custom === undefined}
-          >
-            Guardar
-          </Button>
-        </>
+      otherAction={
+        <Button
+          variant="ghost"
+          onClick={() => form.reset(withEveryField(DEFAULT_FIELD_MAPPINGS[provider]))}
+        >
+          Restablecer
+        </Button>
       }
+      submitDisabled={custom === undefined}
+      isSaving={save.isPending}
+      onSubmit={submit}
     >
-      <Form id={formId} onSubmit={submit}>
-        <Grid min={170} gap={12}>
-          {fields.map((field) => (
-            <Field
-              key={field.key}
-              label={labelFor(field, 'crm')}
-              error={errors[field.key]?.message}
-            >
-              <Input
-                placeholder="No se envía"
-                autoComplete="off"
-                spellCheck={false}
-                {...form.register(field.key)}
-              />
-            </Field>
-          ))}
-        </Grid>
-        <Text size="sm" tone="muted">
-          El nombre, el correo y la empresa se envían siempre. Un dato vacío nunca borra el de tu
-          CRM.
-        </Text>
-        {problem && <Alert tone="danger">{problem}</Alert>}
-      </Form>
-    </Dialog>
+      <Grid min={170} gap={12}>
+        {fields.map((field) => (
+          <Field key={field.key} label={labelFor(field, 'crm')} error={errors[field.key]?.message}>
+            <Input
+              placeholder="No se envía"
+              autoComplete="off"
+              spellCheck={false}
+              {...form.register(field.key)}
+            />
+          </Field>
+        ))}
+      </Grid>
+      <Text size="sm" tone="muted">
+        El nombre, el correo y la empresa se envían siempre. Un dato vacío nunca borra el de tu CRM.
+      </Text>
+      {problem && <Alert tone="danger">{problem}</Alert>}
+    </FormDialog>
   );
 }

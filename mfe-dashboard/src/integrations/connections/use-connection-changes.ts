@@ -5,9 +5,10 @@ import type {
   ConnectResponse,
   Integration,
 } from '@leadflow/contracts/connections/integrations';
-import { callFunction, errorMessage, refreshTables, useMutationOnce } from '@leadflow/shared-auth';
+import { callFunction, refreshTables, useMutationOnce } from '@leadflow/shared-auth';
 import { toast } from '@leadflow/shared-ui';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
+import { reportFailure } from '../../report-failure';
 
 function refreshIntegrations(): void {
   void refreshTables('integrations');
@@ -34,8 +35,7 @@ export function useTestConnection({
       else toast.error(`${name} no funciona`, { description: message });
       refreshIntegrations();
     },
-    onError: (error) =>
-      toast.error('No se pudo probar la conexión', { description: errorMessage(error) }),
+    onError: reportFailure('No se pudo probar la conexión'),
   });
 }
 
@@ -46,7 +46,7 @@ export function useDisconnect({ id, name }: Integration): UseMutationResult<void
       toast.success(`Se desconectó ${name}`);
       refreshIntegrations();
     },
-    onError: (error) => toast.error('No se pudo desconectar', { description: errorMessage(error) }),
+    onError: reportFailure('No se pudo desconectar'),
   });
 }
 

@@ -1,6 +1,7 @@
-import { callDatabase, callFunction, errorMessage, refreshTables } from '@leadflow/shared-auth';
+import { callDatabase, callFunction, refreshTables } from '@leadflow/shared-auth';
 import { formatCount, toast } from '@leadflow/shared-ui';
 import { useMutation, type UseMutationResult, useQuery } from '@tanstack/react-query';
+import { reportFailure } from '../../report-failure';
 
 export const MOST_COUNTED = 100;
 
@@ -34,6 +35,6 @@ export function useResend(
       else toast.info('No quedaba nada por reenviar');
       void refreshTables('integration_deliveries');
     },
-    onError: (error) => toast.error('No se pudo reenviar', { description: errorMessage(error) }),
+    onError: reportFailure('No se pudo reenviar'),
   });
 }

@@ -4,10 +4,10 @@ import {
   OTHER_COUNTRIES,
 } from '@leadflow/contracts/mailboxes/contact-rules';
 import { errorMessage } from '@leadflow/shared-auth';
-import { Alert, Button, formatCountry, Row, Text } from '@leadflow/shared-ui';
-import { Checkbox, Fieldset, Form, Input, Switch } from '@leadflow/shared-ui/app';
-import { Dialog } from '@leadflow/shared-ui/overlays';
-import { type FormEvent, type ReactElement, useId, useState } from 'react';
+import { Alert, formatCountry, Row, Text } from '@leadflow/shared-ui';
+import { Checkbox, Fieldset, Input, Switch } from '@leadflow/shared-ui/app';
+import { FormDialog } from '@leadflow/shared-ui/overlays';
+import { type ReactElement, useState } from 'react';
 
 import { useSaveRule } from './use-contact-rules';
 
@@ -68,54 +68,39 @@ interface RuleDialogProps {
 }
 
 export function RuleDialog({ initial, onClose }: RuleDialogProps): ReactElement {
-  const formId = useId();
   const [rule, setRule] = useState(initial);
   const [opened] = useState(initial);
   const save = useSaveRule(opened);
 
-  function submit(event: FormEvent): void {
-    event.preventDefault();
-    save.mutate(rule, { onSuccess: onClose });
-  }
-
   return (
-    <Dialog
-      open
+    <FormDialog
       onClose={onClose}
       title={`Regla de contacto: ${ruleName(rule.country)}`}
-      footer={
-        <>
-          <Button onClick={onClose}>Cancelar</Button>
-          <Button variant="primary" type="submit" form={formId} loading={save.isPending}>
-            Guardar
-          </Button>
-        </>
-      }
+      isSaving={save.isPending}
+      onSubmit={() => save.mutate(rule, { onSuccess: onClose })}
     >
-      <Form id={formId} onSubmit={submit}>
-        <Switch
-          label="Exigir consentimiento o contrato previo"
-          hint="Sin él, el workflow crea una tarea en lugar de enviar el correo."
-          checked={rule.requires_consent}
-          onChange={(requires_consent) => setRule({ ...rule, requires_consent })}
-        />
-        <Switch
-          label="No escribir en festivos nacionales"
-          checked={rule.skips_holidays}
-          onChange={(skips_holidays) => setRule({ ...rule, skips_holidays })}
-        />
-        <Fieldset legend="Horario, en la hora local del lead">
-          {DAYS.map(([day, label]) => (
-            <DayHours
-              key={day}
-              label={label}
-              hours={rule[day]}
-              onChange={(hours) => setRule({ ...rule, [day]: hours })}
-            />
-          ))}
-        </Fieldset>
-        {save.error && <Alert tone="danger">{errorMessage(save.error)}</Alert>}
-      </Form>
-    </Dialog>
+      <Switch
+        label="Exigir consentimiento o contrato previo"
+        hint="Sin él, el workflow crea una tarea en lugar de enviar el correo."
+        checked={rule.requires_consent}
+        onChange={(requires_consent) => setRule({ ...rule, requires_consent })}
+      />
+      <Switch
+        label="No escribir en festivos nacionales"
+        checked={rule.skips_holidays}
+        onChange={(skips_holidays) => setRule({ ...rule, skips_holidays })}
+      />
+      <Fieldset legend="Horario, en la hora local del lead">
+        {DAYS.map(([day, label]) => (
+          <DayHours
+            key={day}
+            label={label}
+            hours={rule[day]}
+            onChange={(hours) => setRule({ ...rule, [day]: hours })}
+          />
+        ))}
+      </Fieldset>
+      {save.error && <Alert tone="danger">{errorMessage(save.error)}</Alert>}
+    </FormDialog>
   );
 }

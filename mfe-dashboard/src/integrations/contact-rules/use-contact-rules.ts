@@ -1,11 +1,5 @@
 import type { ContactRule } from '@leadflow/contracts/mailboxes/contact-rules';
-import {
-  callDatabase,
-  changedFields,
-  errorMessage,
-  refreshTables,
-  useAccount,
-} from '@leadflow/shared-auth';
+import { callDatabase, changedFields, refreshTables, useAccount } from '@leadflow/shared-auth';
 import { toast } from '@leadflow/shared-ui';
 import {
   useMutation,
@@ -13,6 +7,7 @@ import {
   useQuery,
   type UseQueryResult,
 } from '@tanstack/react-query';
+import { reportFailure } from '../../report-failure';
 
 /** Only the rules that the company has changed or added. */
 export function useCompanyRules(): UseQueryResult<ContactRule[]> {
@@ -57,6 +52,6 @@ export function useResetRule(): UseMutationResult<unknown, Error, string> {
       toast.success('Vuelve a aplicarse la regla por defecto');
       void refreshTables('contact_rules');
     },
-    onError: (error) => toast.error('No se pudo restablecer', { description: errorMessage(error) }),
+    onError: reportFailure('No se pudo restablecer'),
   });
 }

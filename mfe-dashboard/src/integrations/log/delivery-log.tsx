@@ -20,6 +20,7 @@ import {
 import { ScrollText } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { styled } from 'styled-components';
+import { leadPath } from '../../leads/describe-lead';
 
 import { useIntegrations } from '../use-integrations';
 import { type DeliveryFilter, useDeliveries } from './use-deliveries';
@@ -85,7 +86,7 @@ const COLUMNS: Column<DeliverySummary>[] = [
       lead_id === null ? (
         '—'
       ) : (
-        <TextLink to={`/dashboard/leads?lead=${lead_id}`}>{lead_name ?? 'Sin nombre'}</TextLink>
+        <TextLink to={leadPath(lead_id)}>{lead_name ?? 'Sin nombre'}</TextLink>
       ),
   },
   {

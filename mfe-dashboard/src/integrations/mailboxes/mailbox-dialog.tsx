@@ -4,11 +4,11 @@ import {
 } from '@leadflow/contracts/connections/integrations';
 import { smtpSettingsSchema } from '@leadflow/contracts/mailboxes/settings';
 import { errorMessage, useAccount } from '@leadflow/shared-auth';
-import { Alert, Button, Grid, toast } from '@leadflow/shared-ui';
-import { Field, Form, Textarea } from '@leadflow/shared-ui/app';
-import { Dialog } from '@leadflow/shared-ui/overlays';
+import { Alert, Grid, toast } from '@leadflow/shared-ui';
+import { Field, Textarea } from '@leadflow/shared-ui/app';
+import { FormDialog } from '@leadflow/shared-ui/overlays';
 import { Mail } from 'lucide-react';
-import { type ReactElement, useId } from 'react';
+import type { ReactElement } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
 
 import { useConnect } from '../connections/use-connection-changes';
@@ -44,7 +44,6 @@ function showError(alert: HTMLElement | null): void {
 
 export function MailboxDialog(props: MailboxDialogProps): ReactElement {
   const { personal, existing, onClose } = props;
-  const formId = useId();
   const initial = useInitialValues(props);
   const form = useForm<MailboxValues>({ defaultValues: initial });
   const connect = useConnect();
@@ -72,56 +71,48 @@ export function MailboxDialog(props: MailboxDialogProps): ReactElement {
   });
 
   return (
-    <Dialog
-      open
+    <FormDialog
       size="lg"
       onClose={onClose}
       icon={Mail}
       title={`${existing ? 'Editar' : 'Conectar'} ${personal ? 'tu buzón' : 'el buzón de la empresa'}`}
       description="Solo se guardan los correos de tus leads, y los ve todo tu equipo. El resto del buzón no se guarda ni se toca."
-      footer={
-        <>
-          <Button onClick={onClose}>Cancelar</Button>
-          <Button variant="primary" type="submit" form={formId} loading={connect.isPending}>
-            Probar y guardar
-          </Button>
-        </>
-      }
+      submitLabel="Probar y guardar"
+      isSaving={connect.isPending}
+      onSubmit={submit}
     >
       <FormProvider {...form}>
-        <Form id={formId} onSubmit={submit}>
-          <Grid min={200}>
-            <TextSetting name="from_name" label="Nombre del remitente" />
-            <TextSetting name="from_email" label="Correo del remitente" type="email" />
-          </Grid>
-          {!initial.oauth_provider && <PasswordFields isStored={existing !== undefined} />}
-          <Field label="Firma" optional error={form.formState.errors.signature?.message}>
-            <Textarea rows={2} {...form.register('signature')} />
-          </Field>
-          <Grid min={160}>
-            <NumberSetting
-              name="daily_cap"
-              label="Correos al día"
-              hint="El resto sale al día siguiente."
-            />
-            <NumberSetting
-              name="min_seconds_between"
-              label="Segundos entre correos"
-              hint="Como mínimo; varía al azar."
-            />
-            <NumberSetting
-              name="organisation_daily_cap"
-              label="Personas por empresa"
-              hint="Como máximo, cada día."
-            />
-          </Grid>
-          {connect.error && (
-            <div ref={showError}>
-              <Alert tone="danger">{errorMessage(connect.error)}</Alert>
-            </div>
-          )}
-        </Form>
+        <Grid min={200}>
+          <TextSetting name="from_name" label="Nombre del remitente" />
+          <TextSetting name="from_email" label="Correo del remitente" type="email" />
+        </Grid>
+        {!initial.oauth_provider && <PasswordFields isStored={existing !== undefined} />}
+        <Field label="Firma" optional error={form.formState.errors.signature?.message}>
+          <Textarea rows={2} {...form.register('signature')} />
+        </Field>
+        <Grid min={160}>
+          <NumberSetting
+            name="daily_cap"
+            label="Correos al día"
+            hint="El resto sale al día siguiente."
+          />
+          <NumberSetting
+            name="min_seconds_between"
+            label="Segundos entre correos"
+            hint="Como mínimo; varía al azar."
+          />
+          <NumberSetting
+            name="organisation_daily_cap"
+            label="Personas por empresa"
+            hint="Como máximo, cada día."
+          />
+        </Grid>
+        {connect.error && (
+          <div ref={showError}>
+            <Alert tone="danger">{errorMessage(connect.error)}</Alert>
+          </div>
+        )}
       </FormProvider>
-    </Dialog>
+    </FormDialog>
   );
 }

@@ -1,6 +1,6 @@
 import type { Integration } from '@leadflow/contracts/connections/integrations';
 import { useAccount, usePermission } from '@leadflow/shared-auth';
-import { bareList, Button, Grid, Stack, Text } from '@leadflow/shared-ui';
+import { bareList, Button, formatList, Grid, Stack, Text } from '@leadflow/shared-ui';
 import { QueryState, Section } from '@leadflow/shared-ui/app';
 import { Mail } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
@@ -71,7 +71,7 @@ function TeamMailboxes({ mailboxes }: { mailboxes: Integration[] }): ReactElemen
 
   const connected = mailboxes.filter(({ user_id }) => user_id !== null && user_id !== user.id);
   const lacking = colleagues.filter(({ id }) => !connected.some(({ user_id }) => user_id === id));
-  const names = new Intl.ListFormat('es').format(lacking.map(({ name }) => name));
+  const names = formatList(lacking.map(({ name }) => name));
   return (
     <Section
       title="Buzones del equipo"

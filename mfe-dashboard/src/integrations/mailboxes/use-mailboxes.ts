@@ -6,15 +6,11 @@ import type {
   SignInProviders,
   StartSignIn,
 } from '@leadflow/contracts/mailboxes/sign-in';
-import {
-  callDatabase,
-  callFunction,
-  errorMessage,
-  refreshTables,
-  useAccount,
-} from '@leadflow/shared-auth';
+import { callDatabase, callFunction, refreshTables, useAccount } from '@leadflow/shared-auth';
 import { toast } from '@leadflow/shared-ui';
 import { useMutation, type UseMutationResult, useQuery } from '@tanstack/react-query';
+import { dayOf } from '../../calendar/company-days';
+import { reportFailure } from '../../report-failure';
 
 const DOMAIN_FRESH_MILLISECONDS = 5 * 60_000;
 
@@ -31,8 +27,7 @@ async function fetchState(id: string, timeZone: string): Promise<MailboxState> {
     database.from('mailbox_states').select().eq('mailbox_id', id),
   );
   const now = new Date();
-  // Swedish dates are ISO dates.
-  const today = now.toLocaleDateString('sv', { timeZone });
+  const today = dayOf(now, timeZone);
   return {
     sentToday: state?.day === today ? state.sent_on_day : 0,
     pausedBy: state?.paused_until && new Date(state.paused_until) > now ? state.refusal : null,
@@ -70,8 +65,7 @@ export function useStartSignIn(): UseMutationResult<{ url: string }, Error, Star
   return useMutation({
     mutationFn: (body: StartSignIn) => callFunction<{ url: string }>('mailboxes/sign-in', { body }),
     onSuccess: ({ url }) => window.location.assign(url),
-    onError: (error) =>
-      toast.error('No se pudo iniciar sesión', { description: errorMessage(error) }),
+    onError: reportFailure('No se pudo iniciar sesión'),
   });
 }
 

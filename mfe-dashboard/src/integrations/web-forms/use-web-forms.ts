@@ -1,5 +1,5 @@
 import type { WebForm, WebFormSettings } from '@leadflow/contracts/leads/web-forms';
-import { callDatabase, callFunction, errorMessage, refreshTables } from '@leadflow/shared-auth';
+import { callDatabase, callFunction, refreshTables } from '@leadflow/shared-auth';
 import { toast } from '@leadflow/shared-ui';
 import {
   useMutation,
@@ -7,6 +7,7 @@ import {
   useQuery,
   type UseQueryResult,
 } from '@tanstack/react-query';
+import { reportFailure } from '../../report-failure';
 
 export function useWebForms(): UseQueryResult<WebForm[]> {
   return useQuery({
@@ -32,6 +33,6 @@ export function useDeleteForm(): UseMutationResult<void, Error, string> {
       toast.success('Formulario eliminado');
       void refreshTables('web_forms');
     },
-    onError: (error) => toast.error('No se pudo eliminar', { description: errorMessage(error) }),
+    onError: reportFailure('No se pudo eliminar'),
   });
 }

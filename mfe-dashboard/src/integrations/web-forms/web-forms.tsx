@@ -6,9 +6,9 @@ import { ConfirmDialog } from '@leadflow/shared-ui/overlays';
 import { ClipboardList, Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 
-import { FormDialog } from './form-dialog';
 import { ShareDialog } from './share-dialog';
 import { useDeleteForm, useWebForms } from './use-web-forms';
+import { WebFormDialog } from './web-form-dialog';
 
 const ACTION_LABELS = { share: 'Compartir', edit: 'Editar', delete: 'Eliminar' };
 
@@ -81,8 +81,8 @@ export function WebForms(): ReactElement {
           />
         )}
       </QueryState>
-      {dialog?.action === 'create' && <FormDialog onClose={close} />}
-      {dialog?.action === 'edit' && <FormDialog form={dialog.form} onClose={close} />}
+      {dialog?.action === 'create' && <WebFormDialog onClose={close} />}
+      {dialog?.action === 'edit' && <WebFormDialog form={dialog.form} onClose={close} />}
       {dialog?.action === 'share' && <ShareDialog form={dialog.form} onClose={close} />}
       {dialog?.action === 'delete' && (
         <ConfirmDialog

@@ -4,18 +4,17 @@ import type { LeadChange } from '@leadflow/contracts/leads/lead';
 import {
   callDatabase,
   callOnce,
-  errorMessage,
   refreshTables,
   retryIdempotent,
   useMutationOnce,
 } from '@leadflow/shared-auth';
-import { toast } from '@leadflow/shared-ui';
 import {
   useMutation,
   type UseMutationResult,
   useQuery,
   type UseQueryResult,
 } from '@tanstack/react-query';
+import { reportFailure } from '../../report-failure';
 
 export type BulkAction = Omit<Row<'bulk_actions'>, 'change'> & { change: LeadChange };
 
@@ -45,8 +44,7 @@ export function useStartBulkAction(
     mutationFn: ({ filter, change }: BulkRequest, key) =>
       callOnce(key, 'start_bulk_action', { filter, change }),
     onSuccess: onStarted,
-    onError: (error) =>
-      void toast.error('No se pudo iniciar la acción', { description: errorMessage(error) }),
+    onError: reportFailure('No se pudo iniciar la acción'),
     onSettled: () => void refreshTables('bulk_actions'),
   });
 }
@@ -56,8 +54,7 @@ export function useStopBulkAction(): UseMutationResult<unknown, Error, string> {
     mutationFn: (id: string) =>
       callDatabase((database) => database.rpc('stop_bulk_action', { action_id: id })),
     retry: retryIdempotent,
-    onError: (error) =>
-      void toast.error('No se pudo detener la acción', { description: errorMessage(error) }),
+    onError: reportFailure('No se pudo detener la acción'),
     onSettled: () => refreshTables('bulk_actions'),
   });
 }

@@ -1,20 +1,14 @@
 import type { Row } from '@leadflow/contracts/database/tables';
 import type { LeadFilter } from '@leadflow/contracts/leads/filter';
 import type { ContactQuote, ContactReceipt } from '@leadflow/contracts/search/contact-searches';
-import {
-  callDatabase,
-  callFunction,
-  errorMessage,
-  refreshTables,
-  useMutationOnce,
-} from '@leadflow/shared-auth';
-import { toast } from '@leadflow/shared-ui';
+import { callDatabase, callFunction, refreshTables, useMutationOnce } from '@leadflow/shared-auth';
 import {
   useMutation,
   type UseMutationResult,
   useQuery,
   type UseQueryResult,
 } from '@tanstack/react-query';
+import { reportFailure } from '../../report-failure';
 
 export type ContactSearch = Omit<Row<'contact_searches'>, 'receipt'> & { receipt: ContactReceipt };
 
@@ -67,8 +61,7 @@ export function useStartContactSearch(): UseMutationResult<{ id: string }, Error
 export function useCancelContactSearch(): UseMutationResult<unknown, Error, string> {
   return useMutation({
     mutationFn: (id) => callFunction(`contact-searches/${id}/cancel`, { body: {} }),
-    onError: (error) =>
-      void toast.error('No se pudo detener la búsqueda', { description: errorMessage(error) }),
+    onError: reportFailure('No se pudo detener la búsqueda'),
     onSettled: () => refreshTables('contact_searches'),
   });
 }

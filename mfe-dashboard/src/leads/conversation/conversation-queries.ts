@@ -9,7 +9,6 @@ import type { LeadMail } from '@leadflow/contracts/mailboxes/lead-mail';
 import {
   callDatabase,
   callFunction,
-  errorMessage,
   refreshTables,
   retryIdempotent,
   useMutationOnce,
@@ -22,8 +21,8 @@ import {
   useQuery,
   type UseQueryResult,
 } from '@tanstack/react-query';
-
-import { ID_PATTERN } from '../panel/panel-queries';
+import { isId } from '../../is-id';
+import { reportFailure } from '../../report-failure';
 
 /** Newest first. */
 export function useLeadMails(leadId: string): UseQueryResult<LeadMail[]> {
@@ -37,7 +36,7 @@ export function useLeadMails(leadId: string): UseQueryResult<LeadMail[]> {
           .eq('lead_id', leadId)
           .order('sent_at', { ascending: false }),
       ),
-    enabled: ID_PATTERN.test(leadId),
+    enabled: isId(leadId),
     meta: { tables: ['lead_mails'] },
   });
 }
@@ -74,7 +73,7 @@ export function useCancelMail({ id, lead_id }: LeadMail): UseMutationResult<void
   return useMutation({
     mutationFn: () => callFunction(`leads/${lead_id}/mails/${id}/cancel`, { body: {} }),
     retry: retryIdempotent,
-    onError: (error) => toast.error('No se pudo cancelar', { description: errorMessage(error) }),
+    onError: reportFailure('No se pudo cancelar'),
     onSettled: () => refreshTables('lead_mails'),
   });
 }

@@ -3,29 +3,17 @@ import {
   type MailDraft,
   MAX_MAIL_LENGTH,
   MAX_SUBJECT_LENGTH,
-  type WritingSetup,
 } from '@leadflow/contracts/mailboxes/conversation';
 import type { LeadMail } from '@leadflow/contracts/mailboxes/lead-mail';
 import { errorMessage } from '@leadflow/shared-auth';
-import {
-  Alert,
-  Button,
-  Card,
-  formatDateTime,
-  Row,
-  Stack,
-  Text,
-  TextButton,
-  TextLink,
-} from '@leadflow/shared-ui';
+import { Button, Card, formatDateTime, Row, Text, TextButton } from '@leadflow/shared-ui';
 import { Field, Form, Input, Textarea } from '@leadflow/shared-ui/app';
 import { Clock, Send, Sparkles } from 'lucide-react';
 import { type ReactElement, type SyntheticEvent, useEffect, useRef, useState } from 'react';
 
-import { INTEGRATIONS_PATH } from '../../integrations/use-integrations';
-import { mailLink } from '../panel/contact-links';
 import { useModelDraft, useSendMail, useWritingSetup } from './conversation-queries';
 import { DraftRequest } from './draft-request';
+import { MailEnvelope } from './mail-envelope';
 import type { Composer, UnsentMail } from './use-composer';
 
 export interface MailComposerProps {
@@ -33,44 +21,6 @@ export interface MailComposerProps {
   composer: Composer;
   mail: UnsentMail;
   answered: LeadMail | undefined;
-}
-
-interface EnvelopeProps extends Pick<MailComposerProps, 'lead' | 'answered'> {
-  sender: WritingSetup['sender'] | undefined;
-}
-
-function Envelope({ lead, answered, sender }: EnvelopeProps): ReactElement {
-  const isFromAnother =
-    answered?.direction === 'in' && answered.from_address !== lead.email?.toLowerCase();
-  return (
-    <Stack gap={2}>
-      {sender && (
-        <Text size="sm" tone="muted">
-          De: {sender.name} · {sender.address}
-        </Text>
-      )}
-      <Text size="sm" tone="muted">
-        Para: {lead.email}
-      </Text>
-      {answered && (
-        <Text size="sm" tone="muted">
-          En respuesta a «{answered.subject}»
-        </Text>
-      )}
-      {isFromAnother && (
-        <Text size="sm" tone="warning">
-          Ese correo llegó de {answered.from_address}, pero tu respuesta irá a la dirección del
-          lead.{' '}
-          <TextLink href={mailLink(answered.from_address)}>Escríbele desde tu correo</TextLink>.
-        </Text>
-      )}
-      {sender === null && (
-        <Alert tone="warning">
-          Para enviarlo desde aquí, <TextLink to={INTEGRATIONS_PATH}>conecta tu buzón</TextLink>.
-        </Alert>
-      )}
-    </Stack>
-  );
 }
 
 export function MailComposer({ lead, composer, mail, answered }: MailComposerProps): ReactElement {
@@ -118,7 +68,7 @@ export function MailComposer({ lead, composer, mail, answered }: MailComposerPro
     <Card padding={14}>
       {/* Only the button or Ctrl + Enter sends: Enter in a one-line field must not. */}
       <Form ref={form} aria-label="Correo al lead" onSubmit={(event) => event.preventDefault()}>
-        <Envelope lead={lead} answered={answered} sender={setup?.sender} />
+        <MailEnvelope lead={lead} answered={answered} sender={setup?.sender} />
         {inReplyTo === null && (
           <Field label="Asunto">
             <Input

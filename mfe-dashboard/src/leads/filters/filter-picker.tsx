@@ -2,6 +2,7 @@ import {
   bareButton,
   Button,
   color,
+  foldText,
   IconButton,
   radius,
   Row,
@@ -33,10 +34,6 @@ const StyledEntry = styled.button.attrs({ type: 'button' })`
     background: ${color.surfaceHover};
   }
 `;
-
-function fold(text: string): string {
-  return text.normalize('NFD').replaceAll(/\p{M}/gu, '').toLowerCase().trim();
-}
 
 /** Each step replaces the control that had the focus, so it takes the focus itself. */
 function focusFirstControl(step: HTMLElement | null): void {
@@ -86,7 +83,7 @@ function Steps({ filters, close }: StepsProps): ReactElement {
     ...filters
       .filter(({ drawEditor }) => drawEditor)
       .map(({ id, label }) => ({ id, label, choose: (): void => setChosenId(id) })),
-  ].filter(({ label }) => fold(label).includes(fold(search)));
+  ].filter(({ label }) => foldText(label).includes(foldText(search)));
 
   return (
     <Stack key="fields" ref={focusFirstControl} gap={6}>

@@ -3,16 +3,15 @@ import type { LeadDetail } from '@leadflow/contracts/leads/lead';
 import { DEAL_VALUE_LIMIT, MAX_LOST_REASON_LENGTH } from '@leadflow/contracts/leads/work';
 import {
   callDatabase,
-  errorMessage,
   refreshTables,
   retryIdempotent,
   useAccount,
   usePermission,
 } from '@leadflow/shared-auth';
-import { toast } from '@leadflow/shared-ui';
 import { Field, Input, NumberField, Select } from '@leadflow/shared-ui/app';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { reportFailure } from '../../report-failure';
 
 type Deal = Partial<Pick<LeadDetail, 'deal_value' | 'deal_currency' | 'lost_reason'>>;
 
@@ -34,8 +33,7 @@ export function LeadDeal({ lead }: { lead: LeadDetail }): ReactElement {
         ),
       );
     },
-    onError: (error) =>
-      toast.error('Error actualizando el lead', { description: errorMessage(error) }),
+    onError: reportFailure('Error actualizando el lead'),
   });
 
   const { deal_value: value, deal_currency, lost_reason: reason } = { ...lead, ...draft };

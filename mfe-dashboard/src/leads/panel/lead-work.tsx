@@ -1,6 +1,6 @@
 import { MAX_TAG_LENGTH } from '@leadflow/contracts/fields/catalogue';
 import type { LeadChange, LeadDetail } from '@leadflow/contracts/leads/lead';
-import { LEAD_STAGE_LABELS, LEAD_STAGES, type LeadStage } from '@leadflow/contracts/leads/stages';
+import type { LeadStage } from '@leadflow/contracts/leads/stages';
 import { usePermission } from '@leadflow/shared-auth';
 import { Badge, Button, LinkButton, media, Row } from '@leadflow/shared-ui';
 import { ChipInput, Field, Select } from '@leadflow/shared-ui/app';
@@ -12,13 +12,12 @@ import { ContactPermission } from '../../integrations/lead-actions/contact-permi
 import { PhoneButton } from '../../integrations/lead-actions/phone-button';
 import { FindContactsAction } from '../contacts/find-contacts-action';
 import { useLeadFacets } from '../list/list-queries';
+import { STAGE_OPTIONS } from '../stage-badge';
 import { useChangeLead } from '../use-change-lead';
 import { useMembers } from '../use-members';
 import { useMoveLead } from '../use-move-lead';
 import { contactLinks } from './contact-links';
 import { LeadDeal } from './lead-deal';
-
-const STAGE_OPTIONS = LEAD_STAGES.map((value) => ({ value, label: LEAD_STAGE_LABELS[value] }));
 
 const StyledFields = styled.div`
   display: grid;

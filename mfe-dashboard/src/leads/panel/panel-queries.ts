@@ -4,24 +4,22 @@ import type { LeadDetail, LeadEdit } from '@leadflow/contracts/leads/lead';
 import {
   callDatabase,
   callFunction,
-  errorMessage,
   insertOnce,
   refreshTables,
   retryIdempotent,
   useMutationOnce,
 } from '@leadflow/shared-auth';
-import { toast } from '@leadflow/shared-ui';
 import {
   useMutation,
   type UseMutationResult,
   useQuery,
   type UseQueryResult,
 } from '@tanstack/react-query';
-
-export const ID_PATTERN = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
+import { isId } from '../../is-id';
+import { reportFailure } from '../../report-failure';
 
 export async function fetchLead(id: string): Promise<LeadDetail | null> {
-  if (!ID_PATTERN.test(id)) return null;
+  if (!isId(id)) return null;
   const reply: unknown = await callDatabase((database) =>
     database.rpc('get_lead', { lead_id: id }),
   );
@@ -37,7 +35,7 @@ export function useLead(id: string): UseQueryResult<LeadDetail | null> {
   });
 }
 
-export function useEditLead(id: string): UseMutationResult<void, unknown, LeadEdit> {
+export function useEditLead(id: string): UseMutationResult<void, Error, LeadEdit> {
   return useMutation({
     mutationFn: (edit: LeadEdit) => callFunction(`leads/${id}`, { method: 'PATCH', body: edit }),
     retry: retryIdempotent,
@@ -91,13 +89,12 @@ export function useAddNote(leadId: string): UseMutationResult<unknown, Error, st
   });
 }
 
-export function useDeleteNote(): UseMutationResult<unknown, unknown, string> {
+export function useDeleteNote(): UseMutationResult<unknown, Error, string> {
   return useMutation({
     mutationFn: (id: string) =>
       callDatabase((database) => database.from('lead_notes').delete().eq('id', id)),
     retry: retryIdempotent,
-    onError: (error) =>
-      toast.error('No se pudo eliminar la nota', { description: errorMessage(error) }),
+    onError: reportFailure('No se pudo eliminar la nota'),
     onSuccess: () => refreshTables('lead_notes'),
   });
 }

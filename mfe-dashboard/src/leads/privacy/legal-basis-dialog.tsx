@@ -1,8 +1,7 @@
 import { LEGAL_BASIS_LABELS, type LegalBasis } from '@leadflow/contracts/leads/legal-basis';
-import { Button } from '@leadflow/shared-ui';
-import { Field, Form, Input, RadioCards } from '@leadflow/shared-ui/app';
-import { Dialog } from '@leadflow/shared-ui/overlays';
-import { type ReactElement, useId, useState } from 'react';
+import { Field, Input, RadioCards } from '@leadflow/shared-ui/app';
+import { FormDialog } from '@leadflow/shared-ui/overlays';
+import { type ReactElement, useState } from 'react';
 
 import type { ChangeDialogProps } from '../bulk/change-dialog-props';
 
@@ -30,38 +29,23 @@ export function LegalBasisDialog({
   onApply,
   onClose,
 }: LegalBasisDialogProps): ReactElement {
-  const formId = useId();
   const [basis, setBasis] = useState(initialBasis);
   const [note, setNote] = useState(initialNote);
 
   return (
-    <Dialog
-      open
+    <FormDialog
       title={`Base legal de ${subject}`}
       description="Queda en el historial, con la fecha y tu nombre."
       onClose={onClose}
-      footer={
-        <>
-          <Button onClick={onClose}>Cancelar</Button>
-          <Button variant="primary" type="submit" form={formId}>
-            Guardar
-          </Button>
-        </>
-      }
+      onSubmit={() => {
+        onApply({ action: 'legal_basis', value: basis, note: note.trim() });
+        onClose();
+      }}
     >
-      <Form
-        id={formId}
-        onSubmit={(event) => {
-          event.preventDefault();
-          onApply({ action: 'legal_basis', value: basis, note: note.trim() });
-          onClose();
-        }}
-      >
-        <RadioCards label="Base legal" options={OPTIONS} value={basis} onChange={setBasis} />
-        <Field label="Cómo consta" hint="Por ejemplo: formulario web del 3 de marzo." optional>
-          <Input maxLength={500} value={note} onChange={({ target }) => setNote(target.value)} />
-        </Field>
-      </Form>
-    </Dialog>
+      <RadioCards label="Base legal" options={OPTIONS} value={basis} onChange={setBasis} />
+      <Field label="Cómo consta" hint="Por ejemplo: formulario web del 3 de marzo." optional>
+        <Input maxLength={500} value={note} onChange={({ target }) => setNote(target.value)} />
+      </Field>
+    </FormDialog>
   );
 }

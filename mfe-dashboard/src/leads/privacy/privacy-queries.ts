@@ -1,13 +1,7 @@
 import type { Row } from '@leadflow/contracts/database/tables';
 import type { Erasure, Person, SuppressionReceipt } from '@leadflow/contracts/leads/privacy';
-import {
-  callDatabase,
-  callFunction,
-  errorMessage,
-  refreshTables,
-  retryIdempotent,
-} from '@leadflow/shared-auth';
-import { downloadFile, toast } from '@leadflow/shared-ui';
+import { callDatabase, callFunction, refreshTables, retryIdempotent } from '@leadflow/shared-auth';
+import { downloadFile } from '@leadflow/shared-ui';
 import {
   keepPreviousData,
   useInfiniteQuery,
@@ -15,6 +9,7 @@ import {
   useMutation,
   type UseMutationResult,
 } from '@tanstack/react-query';
+import { reportFailure } from '../../report-failure';
 
 const PAGE_SIZE = 50;
 
@@ -39,7 +34,7 @@ export function useSuppressions(text: string): UseInfiniteQueryResult<Suppressio
   });
 }
 
-export function useAddSuppressions(): UseMutationResult<SuppressionReceipt, unknown, string[]> {
+export function useAddSuppressions(): UseMutationResult<SuppressionReceipt, Error, string[]> {
   return useMutation({
     mutationFn: (values: string[]) =>
       callFunction<SuppressionReceipt>('suppressions', { body: { values } }),
@@ -48,7 +43,7 @@ export function useAddSuppressions(): UseMutationResult<SuppressionReceipt, unkn
   });
 }
 
-export function useLiftSuppression(): UseMutationResult<unknown, unknown, string> {
+export function useLiftSuppression(): UseMutationResult<unknown, Error, string> {
   return useMutation({
     mutationFn: (id: string) =>
       callDatabase((database) => database.from('suppressions').delete().eq('id', id)),
@@ -63,8 +58,7 @@ export function useExportPerson(): UseMutationResult<unknown, Error, Person> {
       const data = await callDatabase((database) => database.rpc('export_person', person));
       downloadFile(JSON.stringify(data, null, 2), 'datos-personales.json', 'application/json');
     },
-    onError: (error) =>
-      toast.error('No se pudieron exportar los datos', { description: errorMessage(error) }),
+    onError: reportFailure('No se pudieron exportar los datos'),
   });
 }
 

@@ -1,5 +1,5 @@
 import type { DeletedLead, Restoration } from '@leadflow/contracts/leads/trash';
-import { callDatabase, callFunction, errorMessage, refreshTables } from '@leadflow/shared-auth';
+import { callDatabase, callFunction, refreshTables } from '@leadflow/shared-auth';
 import { formatCount, toast } from '@leadflow/shared-ui';
 import {
   keepPreviousData,
@@ -8,6 +8,7 @@ import {
   useMutation,
   type UseMutationResult,
 } from '@tanstack/react-query';
+import { reportFailure } from '../../report-failure';
 
 const PAGE_SIZE = 50;
 
@@ -66,11 +67,11 @@ function announce({ restored, joined }: Restoration): void {
   });
 }
 
-export function useRestoreLeads(): UseMutationResult<Restoration, unknown, Wanted> {
+export function useRestoreLeads(): UseMutationResult<Restoration, Error, Wanted> {
   return useMutation({
     mutationFn: restore,
     onSuccess: announce,
-    onError: (error) => toast.error('No se pudo restaurar', { description: errorMessage(error) }),
+    onError: reportFailure('No se pudo restaurar'),
     onSettled: () => refreshTables('leads', 'lead_events', 'lead_notes', 'tasks'),
   });
 }

@@ -1,8 +1,7 @@
 import { errorMessage } from '@leadflow/shared-auth';
-import { Button } from '@leadflow/shared-ui';
-import { Checkbox, Field, Form, Input } from '@leadflow/shared-ui/app';
-import { Dialog } from '@leadflow/shared-ui/overlays';
-import { type ReactElement, useId, useState } from 'react';
+import { Checkbox, Field, Input } from '@leadflow/shared-ui/app';
+import { FormDialog } from '@leadflow/shared-ui/overlays';
+import { type ReactElement, useState } from 'react';
 
 import type { ViewFields } from './view-queries';
 
@@ -27,55 +26,34 @@ export function ViewDialog({
   onSave,
   onClose,
 }: ViewDialogProps): ReactElement {
-  const formId = useId();
   const [name, setName] = useState(view?.name ?? '');
   const [isShared, setShared] = useState(view?.is_shared ?? false);
-  const isBlank = name.trim() === '';
 
   return (
-    <Dialog
-      open
+    <FormDialog
       size="sm"
       title={view ? 'Editar la vista' : 'Nueva vista'}
       description="Una vista recuerda los filtros, el orden y las columnas."
       onClose={onClose}
-      footer={
-        <>
-          <Button onClick={onClose}>Cancelar</Button>
-          <Button
-            variant="primary"
-            type="submit"
-            form={formId}
-            disabled={isBlank}
-            loading={isSaving}
-          >
-            Guardar vista
-          </Button>
-        </>
-      }
+      submitLabel="Guardar vista"
+      submitDisabled={name.trim() === ''}
+      isSaving={isSaving}
+      onSubmit={() => onSave({ name: name.trim(), is_shared: isShared })}
     >
-      <Form
-        id={formId}
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (!isBlank) onSave({ name: name.trim(), is_shared: isShared });
-        }}
-      >
-        <Field label="Nombre de la vista" error={error ? errorMessage(error) : undefined}>
-          <Input
-            data-autofocus
-            maxLength={60}
-            value={name}
-            onChange={({ target }) => setName(target.value)}
-          />
-        </Field>
-        <Checkbox
-          label="Compartir con el equipo"
-          checked={isShared}
-          disabled={!canShare}
-          onChange={() => setShared(!isShared)}
+      <Field label="Nombre de la vista" error={error ? errorMessage(error) : undefined}>
+        <Input
+          data-autofocus
+          maxLength={60}
+          value={name}
+          onChange={({ target }) => setName(target.value)}
         />
-      </Form>
-    </Dialog>
+      </Field>
+      <Checkbox
+        label="Compartir con el equipo"
+        checked={isShared}
+        disabled={!canShare}
+        onChange={() => setShared(!isShared)}
+      />
+    </FormDialog>
   );
 }

@@ -1,7 +1,7 @@
 import type { Row } from '@leadflow/contracts/database/tables';
 import {
+  ApiError,
   callDatabase,
-  errorMessage,
   insertOnce,
   refreshTables,
   retryIdempotent,
@@ -14,6 +14,7 @@ import {
   useQuery,
   type UseQueryResult,
 } from '@tanstack/react-query';
+import { reportFailure } from '../../report-failure';
 
 export type LeadView = Row<'lead_views'>;
 
@@ -45,12 +46,13 @@ export function useEditView(): UseMutationResult<void, Error, ViewEdit> {
       const changed = await callDatabase((database) =>
         database.from('lead_views').update(fields).eq('id', id).select('id'),
       );
-      if (changed.length === 0) throw new Error('Esta vista ya no existe, o no puedes cambiarla.');
+      if (changed.length === 0) {
+        throw new ApiError('Esta vista ya no existe, o no puedes cambiarla.', { status: 404 });
+      }
     },
     retry: retryIdempotent,
     onSuccess: () => void toast.success('Vista guardada'),
-    onError: (error) =>
-      void toast.error('No se pudo guardar la vista', { description: errorMessage(error) }),
+    onError: reportFailure('No se pudo guardar la vista'),
     onSettled: () => refreshTables('lead_views'),
   });
 }

@@ -1,7 +1,6 @@
 import type { Row } from '@leadflow/contracts/database/tables';
 import {
   callDatabase,
-  errorMessage,
   insertOnce,
   refreshTables,
   retryIdempotent,
@@ -15,6 +14,7 @@ import {
   useQuery,
   type UseQueryResult,
 } from '@tanstack/react-query';
+import { reportFailure } from '../../report-failure';
 import type { SearchRequest } from '../search';
 
 export type SavedIcp = Row<'saved_icps'>;
@@ -70,7 +70,6 @@ export function useDeleteSavedIcp(): UseMutationResult<unknown, Error, string> {
       toast.success('ICP eliminado');
       void refreshTables('saved_icps');
     },
-    onError: (error) =>
-      void toast.error('No se pudo eliminar el ICP', { description: errorMessage(error) }),
+    onError: reportFailure('No se pudo eliminar el ICP'),
   });
 }

@@ -1,9 +1,9 @@
 import { type IcpSchedule, MAX_SCHEDULED_CREDITS } from '@leadflow/contracts/search/schedules';
 import { errorMessage, useAccount } from '@leadflow/shared-auth';
 import { Alert, Button, formatNumber, Grid } from '@leadflow/shared-ui';
-import { Checkbox, Field, Fieldset, Form, NumberField, Select } from '@leadflow/shared-ui/app';
-import { Dialog } from '@leadflow/shared-ui/overlays';
-import { type ReactElement, useId, useState } from 'react';
+import { Checkbox, Field, Fieldset, NumberField, Select } from '@leadflow/shared-ui/app';
+import { FormDialog } from '@leadflow/shared-ui/overlays';
+import { type ReactElement, useState } from 'react';
 import { useMembers } from '../../leads/use-members';
 import type { SavedIcp } from './saved-icp-requests';
 import { type StoredSchedule, useSaveSchedule } from './schedule-requests';
@@ -39,7 +39,6 @@ function frequencyOf(value: string | undefined): IcpSchedule['frequency'] {
 }
 
 export function ScheduleDialog({ icp, schedule, onClose }: ScheduleDialogProps): ReactElement {
-  const formId = useId();
   const { company } = useAccount();
   const { members } = useMembers();
   const save = useSaveSchedule(icp.id);
@@ -54,102 +53,83 @@ export function ScheduleDialog({ icp, schedule, onClose }: ScheduleDialogProps):
   const isReady = members.length > 0;
 
   function submit(): void {
-    if (!isCapValid || !isReady) return;
+    if (!isCapValid) return;
     const seller_ids = sellerIds.filter((id) => members.some((member) => member.id === id));
     save.mutate({ frequency, day, hour, max_credits: cap, seller_ids }, { onSuccess: onClose });
   }
 
   return (
-    <Dialog
-      open
+    <FormDialog
       onClose={onClose}
       title={`Programar «${icp.name}»`}
       description={`Se ejecutará sola, en tu nombre, con la hora de tu empresa (${company.time_zone}).`}
-      footer={
-        <>
-          {schedule && (
-            <Button
-              variant="ghost"
-              disabled={save.isPending}
-              onClick={() => save.mutate(null, { onSuccess: onClose })}
-            >
-              Quitar programación
-            </Button>
-          )}
-          <Button onClick={onClose}>Cancelar</Button>
+      otherAction={
+        schedule && (
           <Button
-            type="submit"
-            form={formId}
-            variant="primary"
-            disabled={!isReady}
-            loading={save.isPending}
+            variant="ghost"
+            disabled={save.isPending}
+            onClick={() => save.mutate(null, { onSuccess: onClose })}
           >
-            {schedule?.next_run_on === null ? 'Guardar y reanudar' : 'Guardar'}
+            Quitar programación
           </Button>
-        </>
+        )
       }
+      submitLabel={schedule?.next_run_on === null ? 'Guardar y reanudar' : 'Guardar'}
+      submitDisabled={!isReady}
+      isSaving={save.isPending}
+      onSubmit={submit}
     >
-      <Form
-        id={formId}
-        onSubmit={(event) => {
-          event.preventDefault();
-          submit();
-        }}
+      {save.error && <Alert tone="danger">{errorMessage(save.error)}</Alert>}
+      <Grid min={130} gap={12}>
+        <Field label="Frecuencia">
+          <Select
+            options={FREQUENCIES}
+            value={frequency}
+            onChange={({ target }) => {
+              setFrequency(frequencyOf(target.value));
+              setDay(1);
+            }}
+          />
+        </Field>
+        <Field label="Día" hint={day > SHORTEST_MONTH && 'O el último, si el mes es más corto.'}>
+          <Select
+            options={DAYS[frequency]}
+            value={day}
+            onChange={({ target }) => setDay(Number(target.value))}
+          />
+        </Field>
+        <Field label="Hora">
+          <Select
+            options={HOURS}
+            value={hour}
+            onChange={({ target }) => setHour(Number(target.value))}
+          />
+        </Field>
+      </Grid>
+      <NumberField
+        label="Tope de créditos por ejecución"
+        hint="Cada vez pide ese número de leads nuevos, así que nunca gasta más."
+        error={!isCapValid && `Escribe un número entre 1 y ${formatNumber(MAX_SCHEDULED_CREDITS)}.`}
+        value={cap}
+        onChange={setCap}
+      />
+      <Fieldset
+        legend="Repartir entre"
+        hint="Reciben una empresa cada uno, por turnos. Si no eliges a nadie, llegan sin asignar."
       >
-        {save.error && <Alert tone="danger">{errorMessage(save.error)}</Alert>}
-        <Grid min={130} gap={12}>
-          <Field label="Frecuencia">
-            <Select
-              options={FREQUENCIES}
-              value={frequency}
-              onChange={({ target }) => {
-                setFrequency(frequencyOf(target.value));
-                setDay(1);
-              }}
-            />
-          </Field>
-          <Field label="Día" hint={day > SHORTEST_MONTH && 'O el último, si el mes es más corto.'}>
-            <Select
-              options={DAYS[frequency]}
-              value={day}
-              onChange={({ target }) => setDay(Number(target.value))}
-            />
-          </Field>
-          <Field label="Hora">
-            <Select
-              options={HOURS}
-              value={hour}
-              onChange={({ target }) => setHour(Number(target.value))}
-            />
-          </Field>
-        </Grid>
-        <NumberField
-          label="Tope de créditos por ejecución"
-          hint="Cada vez pide ese número de leads nuevos, así que nunca gasta más."
-          error={
-            !isCapValid && `Escribe un número entre 1 y ${formatNumber(MAX_SCHEDULED_CREDITS)}.`
-          }
-          value={cap}
-          onChange={setCap}
-        />
-        <Fieldset
-          legend="Repartir entre"
-          hint="Reciben una empresa cada uno, por turnos. Si no eliges a nadie, llegan sin asignar."
-        >
-          {members.map(({ id, name }) => (
-            <Checkbox
-              key={id}
-              label={name}
-              checked={sellerIds.includes(id)}
-              onChange={({ target }) =>
-                setSellerIds(
-                  target.checked ? [...sellerIds, id] : sellerIds.filter((other) => other !== id),
-                )
-              }
-            />
-          ))}
-        </Fieldset>
-      </Form>
-    </Dialog>
+        {members.map(({ id, name }) => (
+          <Checkbox
+            key={id}
+            label={name}
+            checked={sellerIds.includes(id)}
+            onChange={({ target }) =>
+              setSellerIds(
+                target.checked ? [...sellerIds, id] : sellerIds.filter((other) => other !== id),
+              )
+            }
+          />
+        ))}
+      </Fieldset>
+    </FormDialog>
   );
 }

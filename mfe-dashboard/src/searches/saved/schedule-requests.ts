@@ -1,12 +1,6 @@
 import type { Row } from '@leadflow/contracts/database/tables';
 import type { IcpSchedule } from '@leadflow/contracts/search/schedules';
-import {
-  callDatabase,
-  callFunction,
-  errorMessage,
-  refreshTables,
-  retryIdempotent,
-} from '@leadflow/shared-auth';
+import { callDatabase, callFunction, refreshTables, retryIdempotent } from '@leadflow/shared-auth';
 import { toast } from '@leadflow/shared-ui';
 import {
   useMutation,
@@ -14,6 +8,7 @@ import {
   useQuery,
   type UseQueryResult,
 } from '@tanstack/react-query';
+import { reportFailure } from '../../report-failure';
 
 export type StoredSchedule = Row<'icp_schedules'>;
 
@@ -44,7 +39,6 @@ export function usePauseSchedule(icpId: string): UseMutationResult<void, Error, 
       callFunction(`icp-schedules/${icpId}`, { method: 'PATCH', body: { is_paused } }),
     retry: retryIdempotent,
     onSuccess: () => refreshTables('icp_schedules'),
-    onError: (error) =>
-      void toast.error('No se pudo cambiar la programación', { description: errorMessage(error) }),
+    onError: reportFailure('No se pudo cambiar la programación'),
   });
 }

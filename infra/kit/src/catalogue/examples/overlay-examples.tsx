@@ -1,7 +1,9 @@
 import { Button, NativeModal, Text, toast } from '@leadflow/shared-ui';
+import { Field, Input } from '@leadflow/shared-ui/app';
 import {
   ConfirmDialog,
   Dialog,
+  FormDialog,
   Menu,
   MultiSelectFilter,
   Popover,
@@ -43,6 +45,25 @@ export function DialogExample(): ReactElement {
       <Dialog open={isOpen} onClose={close} title="Nueva visita">
         <Text>Aquí va el formulario.</Text>
       </Dialog>
+    </>
+  );
+}
+
+export function FormDialogExample(): ReactElement {
+  const [isOpen, setIsOpen] = useState(false);
+  const close = (): void => setIsOpen(false);
+  return (
+    <>
+      <Button variant="secondary" onClick={() => setIsOpen(true)}>
+        Abrir el formulario
+      </Button>
+      {isOpen && (
+        <FormDialog title="Nueva visita" onSubmit={close} onClose={close}>
+          <Field label="Lugar">
+            <Input data-autofocus />
+          </Field>
+        </FormDialog>
+      )}
     </>
   );
 }
