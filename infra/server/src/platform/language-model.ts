@@ -52,7 +52,7 @@ export function openLanguageModel(context: ServerContext, timeoutSeconds: number
     const signal = AbortSignal.timeout(timeoutSeconds * 1000);
     const send = (format: object): Promise<Response> =>
       context.outbound
-        .fetch(`${LLM_BASE_URL.replace(/\/+$/, '')}/chat/completions`, {
+        .fetch(`${LLM_BASE_URL}/chat/completions`, {
           method: 'POST',
           headers: {
             'content-type': 'application/json',

@@ -1,9 +1,7 @@
-import { createHash } from 'node:crypto';
-
 import { FORM_FIELD_LABELS } from '@leadflow/contracts/leads/web-forms';
 import type { Context } from 'hono';
-import { html, raw } from 'hono/html';
-import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import { html } from 'hono/html';
+import { type Markup, type PlainPage, sendPlainPage } from '../../platform/http/plain-page';
 
 import { maxAnswerLength, type OpenForm, type Question } from './open-form';
 
@@ -23,8 +21,6 @@ button { padding: 0.65rem 1.25rem; border: 0; border-radius: 0.5rem; font: inher
 [role=alert] { padding: 0.65rem; border-radius: 0.5rem; color: #7f1d1d; background: #fee2e2; }
 [hidden] { display: none; }
 `;
-const STYLE_HASH = createHash('sha256').update(STYLE).digest('base64');
-const POLICY = `default-src 'none'; style-src 'sha256-${STYLE_HASH}'; form-action 'self'`;
 
 /** No person sees this field, and no browser knows what to fill it with. */
 export const HONEYPOT = 'referencia_interna';
@@ -38,15 +34,6 @@ const INPUTS: Record<Exclude<Question, 'message'>, [type: string, autocomplete: 
   website: ['text', 'url'],
   city: ['text', 'address-level2'],
 };
-
-type Markup = ReturnType<typeof html>;
-
-export interface Page {
-  title: string;
-  text: string;
-  content?: Markup;
-  status?: ContentfulStatusCode;
-}
 
 function control(question: Question, value: string): Markup {
   const maxLength = maxAnswerLength(question);
@@ -64,7 +51,11 @@ function control(question: Question, value: string): Markup {
   />`;
 }
 
-export function formPage(form: OpenForm, sent: Record<string, string> = {}, problem = ''): Page {
+export function formPage(
+  form: OpenForm,
+  sent: Record<string, string> = {},
+  problem = '',
+): PlainPage {
   const questions = form.questions.map(
     (question) =>
       html`<label>
@@ -91,7 +82,11 @@ export function formPage(form: OpenForm, sent: Record<string, string> = {}, prob
   return { title: form.name, text: `Tus datos los recibe ${form.companyName}.`, content };
 }
 
-export function confirmationPage(companyName: string, email: string, consentText: string): Page {
+export function confirmationPage(
+  companyName: string,
+  email: string,
+  consentText: string,
+): PlainPage {
   return {
     title: 'Confirma tu correo',
     text: `Al confirmar ${email}, das a ${companyName} este consentimiento:`,
@@ -101,31 +96,10 @@ export function confirmationPage(companyName: string, email: string, consentText
 }
 
 /** Any site may frame a form. None may frame a confirmation, where one click gives consent. */
-export async function showPage(
+export function showPage(
   request: Context,
-  page: Page,
+  page: PlainPage,
   { mayBeFramed = true } = {},
 ): Promise<Response> {
-  const document = await html`<!doctype html>
-    <html lang="es">
-      <head>
-        <meta charset="utf-8" />
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <meta name="robots" content="noindex" />
-        <title>${page.title}</title>
-        ${raw(`<style>${STYLE}</style>`)}
-      </head>
-      <body>
-        <main>
-          <h1>${page.title}</h1>
-          <p>${page.text}</p>
-          ${page.content}
-        </main>
-      </body>
-    </html>`;
-  return request.html(document, page.status ?? 200, {
-    'cache-control': 'no-store',
-    'referrer-policy': 'no-referrer',
-    'content-security-policy': mayBeFramed ? POLICY : `${POLICY}; frame-ancestors 'none'`,
-  });
+  return sendPlainPage(request, page, { style: STYLE, mayBeFramed });
 }

@@ -3,21 +3,22 @@ import { FORMS_PATH } from '@leadflow/contracts/leads/web-forms';
 import type { ServerContext } from '../../platform/context';
 import type { Routes } from '../../platform/feature';
 import { HttpError } from '../../platform/http/http-error';
+import type { PlainPage } from '../../platform/http/plain-page';
 import { acceptSubmission } from './accept-submission';
 import { confirm, CONFIRMATION_PATH, findConfirmation } from './confirmation';
 import { findOpenForm } from './open-form';
-import { confirmationPage, formPage, HONEYPOT, type Page, showPage } from './pages';
+import { confirmationPage, formPage, HONEYPOT, showPage } from './pages';
 
-const CLOSED: Page = {
+const CLOSED: PlainPage = {
   title: 'Este formulario no está disponible',
   text: 'Puede que se haya cerrado o que el enlace esté incompleto.',
   status: 404,
 };
-const RECEIVED: Page = {
+const RECEIVED: PlainPage = {
   title: 'Gracias',
   text: 'Si te llega un correo de confirmación, abre su enlace para que podamos escribirte.',
 };
-const BROKEN_LINK: Page = {
+const BROKEN_LINK: PlainPage = {
   title: 'Este enlace no es válido',
   text: 'Puede que haya caducado o que esté incompleto. Envía el formulario de nuevo.',
   status: 400,

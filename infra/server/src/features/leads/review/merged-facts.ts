@@ -31,7 +31,9 @@ export async function lockOrganisationOf(
     .select('organisation_id')
     .where('id', '=', leadId)
     .executeTakeFirst();
-  return (await lockOrganisations(sql, companyId, [lead?.organisation_id ?? []].flat()))[0];
+  if (!lead?.organisation_id) return undefined;
+  const [organisation] = await lockOrganisations(sql, companyId, [lead.organisation_id]);
+  return organisation;
 }
 
 /** A lead shows its organisation's facts, so what was chosen for it counts as typed there. */
