@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 
 import { dataDirectoryOption } from '../stored-state';
-import type * as remoteActions from './remote-actions';
+import type * as remoteActions from '../remote/remote-actions';
 
 type Actions = typeof remoteActions;
 
@@ -10,7 +10,7 @@ const VERSION = ['<versión>', 'una versión publicada'] as const;
 
 function lazily(name: keyof Actions): (...parameters: unknown[]) => Promise<void> {
   return async (...parameters) => {
-    const actions = await import('./remote-actions');
+    const actions = await import('../remote/remote-actions');
     await Reflect.apply(actions[name], undefined, parameters);
   };
 }

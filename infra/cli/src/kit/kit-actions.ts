@@ -11,7 +11,7 @@ import { checkBudgets, measureScripts } from '@leadflow/federation/releases/chec
 import { projectPath } from '@leadflow/runtime/project-path';
 import { UserFacingError } from '@leadflow/runtime/user-facing-error';
 
-import { parseSite } from '../commands/remote-site';
+import { parseSite } from '../remote/remote-site';
 import { printProgress, printResult, stopRequested } from '../terminal';
 
 export async function findSite(given?: string): Promise<URL> {

@@ -10,7 +10,8 @@ import { publishRelease } from './publish-release';
 import { listErrors } from './release-errors';
 import type { Operator } from './release-store';
 import { rollBack } from './roll-back';
-import { disableRemote, promoteRelease, setCanary, unpinRemote } from './switch-release';
+import { setCanary } from './set-canary';
+import { disableRemote, promoteRelease, unpinRemote } from './switch-release';
 import { createToken, listTokens, revokeToken, type TokenIdentity } from './tokens';
 
 const MINUTES_IN_A_WEEK = 7 * 24 * 60;

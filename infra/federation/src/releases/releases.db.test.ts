@@ -6,7 +6,8 @@ import { listHistory, verifyReleases } from './list-releases';
 import { publishRelease } from './publish-release';
 import { recordReport } from './record-report';
 import { rollBack } from './roll-back';
-import { disableRemote, promoteRelease, setCanary, unpinRemote } from './switch-release';
+import { setCanary } from './set-canary';
+import { disableRemote, promoteRelease, unpinRemote } from './switch-release';
 
 const { stack, database, operator, start, publish, stateOf } = await useSampleStore();
 const BUILT = sampleRemote('mfe-a').manifest.build;
