@@ -5,7 +5,6 @@ import { createSettingsReader } from '@leadflow/server/platform/create-context';
 import { createStackTools, type StackTools } from './stack/stack-tools';
 import { createTestStorage, type TestEnvironment, type TestStorage } from './stack/test-storage';
 
-export type { TestMail } from './stack/mailbox';
 export { TEST_PASSWORD, type TestClient, type TestUser, uniqueEmail } from './stack/stack-tools';
 export { waitFor } from './stack/waiting';
 

@@ -4,7 +4,7 @@ import { type SourceStandIn, startSourceStandIn } from './source-faults';
 export type SocrataRow = Record<string, string | undefined>;
 
 export const SUPPLIERS_PATH = '/resource/qmzu-gj57.json';
-export const REGISTRATIONS_PATH = '/resource/c82u-588k.json';
+const REGISTRATIONS_PATH = '/resource/c82u-588k.json';
 
 type RowTest = (row: SocrataRow) => boolean;
 

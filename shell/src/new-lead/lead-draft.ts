@@ -1,4 +1,4 @@
-export const EMPTY_DRAFT = {
+const EMPTY_DRAFT = {
   company_name: '',
   full_name: '',
   phone: '',

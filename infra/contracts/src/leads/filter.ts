@@ -9,7 +9,7 @@ import { LEAD_STAGES } from './stages';
 export const NO_OWNER = 'none';
 
 /** The most leads that can be named one by one. Larger sets are described by the other keys. */
-export const MAX_SELECTED_LEADS = 5000;
+const MAX_SELECTED_LEADS = 5000;
 
 const textList = z.optional(z.array(z.string().check(z.maxLength(300))).check(z.maxLength(200)));
 const idList = z.optional(z.array(z.guid()).check(z.maxLength(MAX_SELECTED_LEADS)));

@@ -18,7 +18,7 @@ export interface ContactRule {
 
 export const OTHER_COUNTRIES = '*';
 
-export const OFFICE_HOURS_RULE: ContactRule = {
+const OFFICE_HOURS_RULE: ContactRule = {
   country: OTHER_COUNTRIES,
   requires_consent: false,
   weekdays: { from: '09:00', to: '18:00' },

@@ -11,7 +11,7 @@ export const remoteNameSchema = z
   )
   .max(40);
 
-export const sidebarEntrySchema = z.strictObject({
+const sidebarEntrySchema = z.strictObject({
   label: z.string().min(1).max(40),
   /** A Lucide icon, by its kebab-case name. */
   icon: z.string().regex(/^[a-z0-9-]+$/),

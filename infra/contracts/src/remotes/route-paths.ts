@@ -1,6 +1,6 @@
 import type { RemoteRoute } from './declaration';
 
-export const SITE_NAME = 'LeadFlow AI';
+const SITE_NAME = 'LeadFlow AI';
 export const DASHBOARD_PATH = '/dashboard';
 
 /** A declared path without its trailing `/*`. */

@@ -11,11 +11,11 @@ const label = z.string().trim().min(1).max(MAX_LABEL_LENGTH);
 export const FREE_TEXT_PREFIX = 'text:';
 
 /** A sector, a place, a role or a keyword: `id` is for the engine and `label` for people. */
-export const termSchema = z.object({ id: z.string().trim().min(1).max(MAX_LABEL_LENGTH), label });
+const termSchema = z.object({ id: z.string().trim().min(1).max(MAX_LABEL_LENGTH), label });
 export type Term = z.infer<typeof termSchema>;
 
 /** A headcount range, both ends included. A null `max` has no upper end. */
-export const sizeRangeSchema = z
+const sizeRangeSchema = z
   .object({
     min: z.int().min(0).max(10_000_000),
     max: z.int().min(0).max(10_000_000).nullable(),

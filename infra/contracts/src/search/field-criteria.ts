@@ -4,7 +4,7 @@ export const MAX_FIELD_CRITERIA = 12;
 export const MAX_TEXT_VALUES = 20;
 
 /** Figures that are known under many names, in an ICP and in a file's headers. */
-export const MEASURE_IDS = [
+const MEASURE_IDS = [
   'revenue',
   'profit',
   'operating-profit',
@@ -23,7 +23,7 @@ export const MEASURE_IDS = [
 ] as const;
 export type MeasureId = (typeof MEASURE_IDS)[number];
 
-export const VALUE_KINDS = ['money', 'number', 'percent', 'date', 'text', 'boolean'] as const;
+const VALUE_KINDS = ['money', 'number', 'percent', 'date', 'text', 'boolean'] as const;
 export type ValueKind = (typeof VALUE_KINDS)[number];
 
 /** Beside ISO codes, a currency may be one of these, which is another in each country. */

@@ -2,7 +2,7 @@ import { z } from 'zod';
 
 const count = z.int().min(0);
 
-export const SHORTFALL_REASONS = [
+const SHORTFALL_REASONS = [
   'not_understood',
   'no_sources',
   'no_matches',

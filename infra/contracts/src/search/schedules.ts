@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 
 export const MAX_SCHEDULED_CREDITS = 10_000;
-export const MAX_SCHEDULE_SELLERS = 100;
+const MAX_SCHEDULE_SELLERS = 100;
 
 function between(min: number, max: number, error: string): z.ZodMiniNumber {
   return z.int({ error }).check(z.gte(min, { error }), z.lte(max, { error }));

@@ -29,7 +29,7 @@ export async function insertAccount(
   return id;
 }
 
-export async function isSessionAlive(sql: Sql, claims: SessionClaims): Promise<boolean> {
+async function isSessionAlive(sql: Sql, claims: SessionClaims): Promise<boolean> {
   if (claims.role !== 'authenticated' || !claims.session_id) return false;
   const sessions = await sql.query('select 1 from auth.sessions where id = $1 and user_id = $2', [
     claims.session_id,

@@ -18,7 +18,7 @@ import {
 } from './release-store';
 import { findRollbackTarget } from './rollback-target';
 
-export const HISTORY_PAGE_SIZE = 50;
+const HISTORY_PAGE_SIZE = 50;
 
 interface ReleaseRow extends Omit<ReleaseDetails, 'loadTime'> {
   remote: string;

@@ -7,7 +7,7 @@ import {
 import { describeField } from '@leadflow/contracts/search/describe-field';
 import type { FieldCriterion } from '@leadflow/contracts/search/field-criteria';
 
-export const NOTHING_UNDERSTOOD =
+const NOTHING_UNDERSTOOD =
   'No se entendió el ICP: no se reconoció ningún sector, lugar, tamaño ni cargo. ' +
   'Prueba con algo como «Empresas de software en Antioquia».';
 

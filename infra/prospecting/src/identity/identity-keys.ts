@@ -12,8 +12,6 @@ import {
   type Identifiable,
 } from './identifiable';
 
-export { identifyingTaxId, isPerson, type Identifiable };
-
 /**
  * What two records share, by a key's first letter: a record id, an email, a LinkedIn profile, a
  * name and a phone, a name at a company, all that a row says, a tax ID, a domain, a company's name

@@ -6,7 +6,7 @@ import { DEPARTMENTS, type Seniority } from './vocabulary';
  * How high an ICP asks a person to be. "Gerente", "director" and "jefe" name the same post in
  * different countries, so all of them ask for `head`. A chief officer asks for `top`.
  */
-export const ROLE_LEVELS = {
+const ROLE_LEVELS = {
   owner: 'Dueños y fundadores',
   top: 'Alta dirección',
   head: 'Responsables',

@@ -1,21 +1,9 @@
 import type { Sql } from '@leadflow/contracts/database/sql';
-import {
-  type Insertable,
-  Kysely,
-  PostgresAdapter,
-  PostgresIntrospector,
-  type QueryCreator,
-  type Selectable,
-  type Updateable,
-} from 'kysely';
+import { Kysely, PostgresAdapter, PostgresIntrospector, type QueryCreator } from 'kysely';
 
 import { ArrayParameterCompiler } from './array-parameter-compiler';
 import { createSqlDriver } from './sql-driver';
 import type { Tables } from './tables.generated';
-
-export type StoredRow<Name extends keyof Tables> = Selectable<Tables[Name]>;
-export type NewRow<Name extends keyof Tables> = Insertable<Tables[Name]>;
-export type RowChange<Name extends keyof Tables> = Updateable<Tables[Name]>;
 
 /**
  * Builds statements that the compiler checks against the schema. They run on `sql`, so inside its

@@ -12,7 +12,7 @@ import { findIntegration, type StoredIntegration } from './integration-store';
 const CHANGE_LIMIT = { name: 'integrations', limit: 30, windowSeconds: 60 };
 
 /** The caller's company, if the caller is one of its owners or administrators. */
-export async function requireManagedCompany(request: Context<RequestEnvironment>): Promise<string> {
+async function requireManagedCompany(request: Context<RequestEnvironment>): Promise<string> {
   const caller = await requireCaller(request);
   const [managed] = await caller.query<{ id: string | null }>(
     'select private.managed_company_id() as id',

@@ -10,7 +10,7 @@ import {
 import { type Changes, planWrite, type ReadProperty, toValues, type WritePlan } from './plan-write';
 
 /** Creating the record now could duplicate one that the CRM's search does not show yet. */
-export class CreationInDoubtError extends Error {
+class CreationInDoubtError extends Error {
   override readonly name = 'CreationInDoubtError';
 }
 

@@ -65,7 +65,7 @@ export async function connectImap(
 }
 
 /** Signed in, with no folder open. It fails with a Spanish message for the mailbox's keeper. */
-export function openImap(context: ServerContext, mailbox: Mailbox): Promise<ImapFlow> {
+function openImap(context: ServerContext, mailbox: Mailbox): Promise<ImapFlow> {
   return signIn(context, mailbox, (credentials) =>
     connectImap(context.outbound, mailbox.settings, credentials),
   );

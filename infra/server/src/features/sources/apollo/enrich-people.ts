@@ -1,6 +1,6 @@
 import type { Criteria } from '@leadflow/contracts/search/criteria';
 import { OUTSIDE_SOURCE_NAMES } from '@leadflow/contracts/sources/sources';
-import { isPerson } from '@leadflow/prospecting/identity/identity-keys';
+import { isPerson } from '@leadflow/prospecting/identity/identifiable';
 import { mergeRecords } from '@leadflow/prospecting/identity/merge-records';
 import { type LeadRecord, usableEmail } from '@leadflow/prospecting/record/lead-record';
 import { foldedWords } from '@leadflow/prospecting/text/fold';
