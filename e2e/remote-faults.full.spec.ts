@@ -22,8 +22,9 @@ import { expectOneOfEachAndNoLeak } from '@testing/releases/switch-remotes';
 async function writeThrowingRemote(remote: string, directory: string): Promise<void> {
   const original = (file: string) => JSON.stringify(projectPath(remote, 'src', file));
   await mkdir(join(directory, 'src'), { recursive: true });
-  for (const file of ['package.json', 'remote.json'])
+  for (const file of ['package.json', 'remote.json']) {
     await cp(projectPath(remote, file), join(directory, file));
+  }
   await writeFile(
     join(directory, 'src/prerender.ts'),
     `export * from ${original('prerender.ts')};`,

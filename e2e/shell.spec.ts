@@ -70,8 +70,9 @@ test('the landing page arrives as HTML and comes alive in place', async ({ page 
   await page.evaluate(() => {
     const { sheet } = document.querySelector<HTMLStyleElement>('style:not([data-styled])')!;
     const rules = [...sheet!.cssRules].map((rule, index) => ({ rule, index })).reverse();
-    for (const { rule, index } of rules)
+    for (const { rule, index } of rules) {
       if (!(rule instanceof CSSFontFaceRule)) sheet!.deleteRule(index);
+    }
   });
   expect(await measure()).toEqual(layout);
 

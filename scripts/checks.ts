@@ -43,8 +43,9 @@ async function runBrowserTests(env: NodeJS.ProcessEnv = {}): Promise<void> {
 /** Runs every check even after a failure, so that one run shows all that is wrong. */
 async function runAll(checks: Checks, only: string[]): Promise<void> {
   const unknown = only.find((name) => !(name in checks));
-  if (unknown)
+  if (unknown) {
     throw new Error(`No check "${unknown}". Choose from: ${Object.keys(checks).join()}.`);
+  }
 
   const summary: string[] = [];
   let failed = false;

@@ -34,8 +34,9 @@ async function insertBare(stack: PrivateStack, batches: string[]): Promise<numbe
     `insert into public.directories (name) values ('bare') returning id`,
   );
   const milliseconds = await elapsedMs(async () => {
-    for (const json of batches)
+    for (const json of batches) {
       await insertDirectoryRows(stack.context.database, directory!.id, json);
+    }
   });
   await stack.sql('truncate private.directory_rows');
   await stack.sql('checkpoint');

@@ -39,8 +39,9 @@ async function work(user: TestUser, round: number, acknowledged: Acknowledged): 
   const search = async () => acknowledged.searches.push(await searchSoftware(user, SEARCH_TARGET));
   const write = async () => {
     const event = { company_id: user.companyId, event_type: 'error_occurred' };
-    while (!(await user.client.from('metrics_events').insert(event)).error)
+    while (!(await user.client.from('metrics_events').insert(event)).error) {
       acknowledged.events += 1;
+    }
   };
   await Promise.allSettled([upload(), search(), write()]);
 }

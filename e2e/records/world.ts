@@ -105,8 +105,9 @@ export class World {
       present.filter((person) => this.erased.has(person)),
       'nobody erased returns',
     ).toEqual([]);
-    for (const id of this.worked)
+    for (const id of this.worked) {
       expect(byId.has(this.holderOf(id)), 'a worked lead stays').toBe(!this.isDeleted(id));
+    }
     for (const [id, title] of this.titles) {
       if (byId.has(id)) expect(byId.get(id)?.title, 'a typed title stays').toBe(title);
     }
@@ -134,8 +135,9 @@ export class World {
     expect(data.length, 'no organisation is doubled').toBeLessThanOrEqual(EMPLOYERS.length);
 
     for (const { id, company_name, industry } of data) {
-      if (this.industries.has(id))
+      if (this.industries.has(id)) {
         expect(industry, 'a typed sector stays').toBe(this.industries.get(id));
+      }
       for (const lead of leads.filter(({ organisation_id }) => organisation_id === id)) {
         expect(lead, 'colleagues agree').toMatchObject({ company_name, industry });
       }

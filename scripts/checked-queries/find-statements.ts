@@ -67,8 +67,9 @@ export async function findStatements(tsconfig: string): Promise<Statement[]> {
 
     const statements: Statement[] = [];
     for (const file of program.getSourceFileNames()) {
-      if (file.includes('/node_modules/') || !/\bquery[<(]/.test(readFileSync(file, 'utf8')))
+      if (file.includes('/node_modules/') || !/\bquery[<(]/.test(readFileSync(file, 'utf8'))) {
         continue;
+      }
       const source = program.getSourceFile(file);
       for (const call of source ? callsIn(source) : []) {
         const [statement] = call.arguments;

@@ -162,13 +162,14 @@ export function reportTypes({ version, checker, exports }: OpenPackage): TypeRep
   for (const { specifier, name, symbol, isValue } of exports) {
     const path = `${specifier}:${name}`;
     if (!isValue) types[path] = 'gives type';
-    else
+    else {
       addLines(
         checker,
         types,
         { path, flow: 'gives', types: [checker.getTypeOfSymbol(symbol)] },
         [],
       );
+    }
   }
   return { version, types };
 }

@@ -130,8 +130,9 @@ export async function startApollo(people: ApolloPerson[]): Promise<ApolloStandIn
   const service = await startSourceStandIn(({ url, headers, text }) => {
     const isMaster = headers['x-api-key'] === APOLLO_KEY;
     const isLoggedIn = isMaster || headers['x-api-key'] === APOLLO_LIMITED_KEY;
-    if (url.pathname === '/auth/health')
+    if (url.pathname === '/auth/health') {
       return { json: { healthy: true, is_logged_in: isLoggedIn } };
+    }
     if (!isLoggedIn) return { status: 401, json: 'Invalid access credentials.' };
     if (url.pathname === '/mixed_people/api_search') {
       return isMaster

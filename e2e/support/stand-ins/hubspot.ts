@@ -81,15 +81,18 @@ export async function startHubspot(): Promise<HubspotStandIn> {
     if (inputs.length > 100) return refuse(400, 'Too many inputs');
     for (const { id, properties, associations } of inputs) {
       if (isNew && !associations) return refuse(400, 'Missing field: associations');
-      if (Object.values<unknown>(properties).some((value) => typeof value !== 'string'))
+      if (Object.values<unknown>(properties).some((value) => typeof value !== 'string')) {
         return refuse(400, 'Property values must be strings');
+      }
       const unknown = Object.keys(properties).find((name) => !KNOWN_PROPERTIES.has(name));
       if (unknown) return refuse(400, `Property "${unknown}" does not exist`);
-      if (properties.email?.includes(REFUSED_BY_CRM))
+      if (properties.email?.includes(REFUSED_BY_CRM)) {
         return refuse(400, 'Email address is invalid');
+      }
       const existing = findByEmail(properties.email);
-      if (existing && existing !== id)
+      if (existing && existing !== id) {
         return refuse(409, `Contact already exists. Existing ID: ${existing}`);
+      }
     }
     const results = inputs.map((input) => {
       const id = isNew ? String(++lastId) : input.id;

@@ -61,8 +61,9 @@ export async function startPipedrive(): Promise<PipedriveStandIn> {
     if (headers['x-api-token'] !== CRM_KEY) return UNAUTHORISED;
     if (account === 'closed') return ACCOUNT_REFUSALS.closed;
     if (account === 'full' && method === 'POST') return ACCOUNT_REFUSALS.full;
-    if (url.pathname === '/v1/users/me')
+    if (url.pathname === '/v1/users/me') {
       return { json: { data: { company_id: 7, company_name: 'Acme' } } };
+    }
 
     const [, version, object, givenId] =
       /^\/(api\/v2|v1)\/(persons|organizations|leads)(?:\/(\w+))?$/.exec(url.pathname) ?? [];

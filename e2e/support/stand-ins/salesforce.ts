@@ -43,8 +43,9 @@ export async function startSalesforce(): Promise<SalesforceStandIn> {
   let signInRefusal: object | null = null;
 
   function query(soql: string): ServiceReply {
-    if (soql.includes('FROM Organization'))
+    if (soql.includes('FROM Organization')) {
       return { json: { records: [{ Id: '00D000000000001' }] } };
+    }
     const groups = parseWhere(/ WHERE (.*) ORDER BY /.exec(soql)?.[1] ?? '');
     if (!groups) return { status: 400, json: [{ errorCode: 'MALFORMED_QUERY', message: soql }] };
 

@@ -42,8 +42,9 @@ test('entries name people and companies, are found by both, and keep no name tha
   expect(await find(`creditos concedidos ${mark}`)).toHaveLength(1);
   expect(await find(`${mark} %`)).toEqual([]);
 
-  for (const user of [member, owner])
+  for (const user of [member, owner]) {
     await user.call('account/delete', { password: user.password });
+  }
   await stack.drain();
   expect(await find(mark)).toEqual([]);
   expect(await find(`invitado ${member.userId}`)).toEqual([

@@ -18,8 +18,9 @@ export function DuplicatesPage(): ReactElement {
   const { mutate: setDismissed } = useDismiss();
   const { mutate: undoMerge } = useUndoMerge();
   // Settling a page's last pair leaves it empty.
-  if (skip > 0 && query.data?.pairs.length === 0 && !query.isPlaceholderData)
+  if (skip > 0 && query.data?.pairs.length === 0 && !query.isPlaceholderData) {
     setSkip(skip - PAGE_SIZE);
+  }
 
   function dismiss(pair: DuplicatePair): void {
     const action = { label: 'Deshacer', onClick: () => setDismissed({ pair, dismissed: false }) };

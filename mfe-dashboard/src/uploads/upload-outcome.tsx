@@ -33,8 +33,9 @@ export function UploadOutcome({ upload: known }: UploadOutcomeProps): ReactEleme
     );
   }
   if (upload.status === 'undoing') return <Alert>Deshaciendo la importación…</Alert>;
-  if (upload.status === 'undone')
+  if (upload.status === 'undone') {
     return <Alert>Importación cancelada. {describeKept(upload)}.</Alert>;
+  }
   return (
     <Stack>
       {upload.status === 'failed' ? (

@@ -30,8 +30,9 @@ export function findVariableProblem(
   fields: readonly FieldDefinition[],
 ): string | undefined {
   const broken = findBrokenVariable(text, fields);
-  if (broken)
+  if (broken) {
     return `Revisa «${broken}»: una variable lleva dos llaves a cada lado, como {{nombre}}`;
+  }
   const [unknown] = findUnknownVariables(text, fields);
   return unknown === undefined ? undefined : `La variable {{${unknown}}} no existe`;
 }
@@ -43,8 +44,9 @@ function findFieldProblems(
 ): [string, string][] {
   const schema = conditionSchema(fields);
   const ofConditions = conditions.flatMap((condition, place): [string, string][] => {
-    if (!conditionField(condition, fields))
+    if (!conditionField(condition, fields)) {
       return [[`conditions.${place}.field`, 'Elige un campo']];
+    }
     const issues = schema.safeParse(condition).error?.issues ?? [];
     return issues.map(({ path, message }) => [`conditions.${place}.${path.join('.')}`, message]);
   });
@@ -69,8 +71,9 @@ export function findProblems(
   ]);
   const mustKnow = (list: PartList): boolean =>
     willBeActive && !draft.unknownParts?.some((part) => part.list === list);
-  if (mustKnow('actions') && draft.actions.length === 0)
+  if (mustKnow('actions') && draft.actions.length === 0) {
     problems.actions = 'Añade al menos un paso.';
+  }
   if (mustKnow('triggers') && !draft.triggers.some(({ enabled }) => enabled)) {
     problems.triggers = 'Activa al menos un disparador.';
   }

@@ -45,7 +45,8 @@ export function describeProgress(run: WorkflowRun): string {
   const step = `Paso ${run.current_step + 1} de ${run.step_count}`;
   if (state === 'review') return `${step}. Respondió otra persona de su empresa.`;
   if (state === 'paused') return `${step}, sigue al activar el workflow`;
-  if (run.postponed_until)
+  if (run.postponed_until) {
     return `${step}, ausente hasta el ${formatDateTime(run.postponed_until)}`;
+  }
   return run.next_run_at ? `${step}, sigue el ${formatDateTime(run.next_run_at)}` : step;
 }

@@ -71,8 +71,9 @@ function Ranking({ workflows }: { workflows: Workflow[] }): ReactElement {
         second.total_executions - first.total_executions,
     )
     .slice(0, SHOWN);
-  if (best.length === 0)
+  if (best.length === 0) {
     return <Text tone="muted">Aparecerán cuando termine su primera ejecución.</Text>;
+  }
 
   return (
     <Stack as="ol">

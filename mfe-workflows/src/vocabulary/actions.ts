@@ -143,8 +143,9 @@ export function findGap(action: WorkflowAction, { integrations }: Resources): st
   if (action.type === 'send_email') return (integrations && findMailGaps(integrations)[0]) ?? null;
   const integration = integrations ? findIntegration(action, integrations) : null;
   if (integration === null) return null;
-  if (integration)
+  if (integration) {
     return integration.status === 'revoked' ? `${integration.name} está detenido` : null;
+  }
   if (action.type !== 'send_to_crm') return 'Falta el webhook';
 
   const { provider } = action.parameters;

@@ -18,8 +18,9 @@ test('two teams publish at once while no server runs, and both versions are kept
       remote('publish', name, '--from', projectPath(name, 'dist'), '--version', '2'),
     ),
   );
-  for (const result of published)
+  for (const result of published) {
     expect(result, result.stderr).toMatchObject({ exitCode: 0, stdout: '2\n' });
+  }
 
   const listed = JSON.parse((await remote('list', '--json')).stdout);
   for (const name of names) {

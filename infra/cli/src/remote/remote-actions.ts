@@ -60,8 +60,9 @@ export async function scaffold(
     const directory = resolve(dir ?? name);
     await scaffoldProject(name, directory, site === undefined ? undefined : parseSite(site));
     printResult(directory);
-    if (!site)
+    if (!site) {
       printProgress('Escribe la dirección del sitio en «leadflow.site», en su package.json.');
+    }
     return printProgress('Pruébalo en esa carpeta con: npm install && npm run dev');
   }
 

@@ -17,8 +17,9 @@ afterEach(() => void vi.unstubAllEnvs());
 
 test('a command acts on a database only if it holds a site', async () => {
   useEnvironment({ DATABASE_URL: undefined, LEADFLOW_REMOTE_TOKEN: undefined });
-  if (testPostgresUrl)
+  if (testPostgresUrl) {
     useEnvironment(postgresEnvironment(databaseUrl(testPostgresUrl, 'postgres')));
+  }
   await expect(openTarget({ dataDir })).rejects.toThrow('No hay ningún sitio');
 
   useEnvironment(stack.environment);

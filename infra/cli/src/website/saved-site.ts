@@ -33,7 +33,8 @@ export async function readSavedSite(
   const names = await readdir(folder);
   const saved = names.map((name) => new URL(`/${encodeURIComponent(name)}`, url).href);
   const reading = await readSite(home, (page) => loadSaved(folder, page), country, saved);
-  if (reading === null)
+  if (reading === null) {
     throw new UserFacingError('La copia es de un dominio aparcado o suspendido.');
+  }
   return reading;
 }

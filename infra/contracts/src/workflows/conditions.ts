@@ -111,8 +111,9 @@ function findProblem(
 export function conditionSchema(fields: readonly FieldDefinition[]): typeof conditionShape {
   return conditionShape.superRefine((condition, context) => {
     const problem = findProblem(condition, fields);
-    if (problem)
+    if (problem) {
       context.addIssue({ code: 'custom', path: [problem.path], message: problem.message });
+    }
   });
 }
 

@@ -137,8 +137,9 @@ export const OPERATIONS = {
     oneRemote.extend({ label: line(60).optional() }),
     (caller, { remote, label }) => {
       // Otherwise, revoking a leaked token would not shut its holder out.
-      if (caller.token)
+      if (caller.token) {
         throw new ForbiddenError('Un token no crea otros. Pídelo a un administrador.');
+      }
       return createToken(caller, remote, label || null);
     },
   ),

@@ -72,8 +72,9 @@ export function assumedCurrency(header: string): string | null {
 export function resolveCurrency(currency: string | null, country: string | null): string | null {
   const local = COUNTRY_CURRENCIES[country ?? ''] ?? null;
   if (currency === LOCAL_CURRENCY) return local;
-  if (currency !== DOLLAR_SIGN || country === null)
+  if (currency !== DOLLAR_SIGN || country === null) {
     return currency === DOLLAR_SIGN ? null : currency;
+  }
   return WRITES_DOLLAR_SIGN.includes(country) ? local : 'USD';
 }
 

@@ -57,8 +57,9 @@ export function readDate(text: string, isDayFirst: boolean): string | null {
   if (year !== undefined) return toDay(year, month, day);
 
   const [, first = '', second = '', last] = YEAR_LAST.exec(text) ?? [];
-  if (last !== undefined)
+  if (last !== undefined) {
     return isDayFirst ? toDay(last, second, first) : toDay(last, first, second);
+  }
 
   const folded = fold(text);
   const [, leadingDay, name = '', itsYear = ''] = DAY_THEN_MONTH.exec(folded) ?? [];

@@ -39,8 +39,9 @@ function placeTerm({ statement, namesakes, isQualified }: PlaceStatement): Term 
   if (first.kind === 'county') return { id: ids.join('|'), label: `Provincia de ${first.name}` };
   // "París" is a village in Panama, and no less the city that our gazetteer does not have.
   const namesRegion = placesNamed(foldedWords(first.name)).some(({ id }) => id === first.parentId);
-  if (first.isSmall && !isQualified && !namesRegion)
+  if (first.isSmall && !isQualified && !namesRegion) {
     return { id: [...ids, byName.id].join('|'), label: first.name };
+  }
   const countries = unique(places.map(({ country }) => findPlace(country ?? '')?.name ?? ''));
   return {
     id: ids.join('|'),

@@ -44,12 +44,14 @@ function isUncataloguedPlace(
   previous: PlaceStatement | undefined,
   before?: Statement,
 ): boolean {
-  if (statement.kind !== 'unknown' || statement.cue === 'keyword' || !isSearchable(statement))
+  if (statement.kind !== 'unknown' || statement.cue === 'keyword' || !isSearchable(statement)) {
     return false;
+  }
   const isCapitalised = /^\p{Lu}\p{Ll}/u.test(statement.text);
   const continuesPlaces = before !== undefined && previous?.statement === before;
-  if (continuesPlaces && isCapitalised && (isInList(statement) || isNegative(statement.cue)))
+  if (continuesPlaces && isCapitalised && (isInList(statement) || isNegative(statement.cue))) {
     return true;
+  }
   return followsLocative(statement) && (isCapitalised || !ABSTRACT_NOUN.test(fold(statement.text)));
 }
 

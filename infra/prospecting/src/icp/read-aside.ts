@@ -54,8 +54,9 @@ function isPurposeAt({ words, tokens }: Sentence, start: number): boolean {
 /** "El sur de Colombia" is no zone that we have, so it is read as the whole and reported. */
 function isPartOfPlaceAt(sentence: Sentence, start: number): boolean {
   const { words } = sentence;
-  if (!PARTS_OF_A_PLACE.has(words[start] ?? '') || !/^del?$/.test(words[start + 1] ?? ''))
+  if (!PARTS_OF_A_PLACE.has(words[start] ?? '') || !/^del?$/.test(words[start + 1] ?? '')) {
     return false;
+  }
   return readPlaceAt(sentence, start + 2, true) !== null;
 }
 

@@ -76,8 +76,9 @@ export function scopeNegations(statements: readonly Statement[]): Statement[] {
       // "No quiero hoteles fuera de Lima" negates twice.
       const isDouble = restrictions[0]?.cue === 'negation';
       const negated = isDouble ? [] : negatedAmong(restrictions, wanted);
-      for (const one of restrictions)
+      for (const one of restrictions) {
         changes.set(one, { ...one, isNegated: negated.includes(one) });
+      }
     } else if (opener.cue === 'rejection') {
       for (const one of restrictions) {
         changes.set(one, { ...one, kind: 'aside', field: undefined, isNegated: false });

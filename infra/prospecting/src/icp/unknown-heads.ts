@@ -74,9 +74,9 @@ export function keepUnknownHeads(statements: readonly Statement[]): Statement[] 
     if (isNoun(statement, before)) {
       const isOwned = statement.link.includes('con') || statement.cue === 'without';
       const isDetail = isOwned || (hasHead && before?.kind !== 'sector');
-      if (isDetail && isComplement(statement, next))
+      if (isDetail && isComplement(statement, next)) {
         read = { ...joined(statement, next), kind: 'aside' };
-      else if (!isOwned && !hasHead) read = asHead(statement, statements.slice(position + 1));
+      } else if (!isOwned && !hasHead) read = asHead(statement, statements.slice(position + 1));
     }
     hasHead ||= read.kind === 'sector';
     result.push(read);

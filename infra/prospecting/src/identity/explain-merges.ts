@@ -30,8 +30,9 @@ export function explainMerges(group: readonly LeadRecord[]): Merge[] {
   for (const joined of reached) {
     for (const key of identityKeys(joined)) {
       for (const row of holders.get(key) ?? []) {
-        if (!reached.has(row))
+        if (!reached.has(row)) {
           merges.push({ row, joined, reason: EVIDENCE_LABELS[evidenceOf(key)] });
+        }
         reached.add(row);
       }
       holders.delete(key);

@@ -76,8 +76,9 @@ function fits({ field, isExact }: HeaderMeaning, { header, values }: Column): bo
 }
 
 function fieldByHeader(column: Column): ColumnField | null {
-  if (column.values.some(isWoundUp) && plausibleShare('status', column.values) >= 0.5)
+  if (column.values.some(isWoundUp) && plausibleShare('status', column.values) >= 0.5) {
     return 'status';
+  }
   const meanings = readHeader(column.header);
   const field = meanings.find((meaning) => fits(meaning, column))?.field;
   if (field !== undefined) return field;
@@ -136,8 +137,9 @@ function settleActivity(columns: Column[]): void {
     (!foldHeader(column.header).startsWith('categor') || namesTrades(column));
   const best = stated.find(isTrusted) ?? unstated.findLast(namesTrades);
   if (best === undefined) return;
-  for (const column of stated)
+  for (const column of stated) {
     if (!isTrusted(column) && column.values.length > 0) column.field = 'keywords';
+  }
   best.field = 'industry';
 }
 

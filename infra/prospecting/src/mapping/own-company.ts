@@ -9,8 +9,9 @@ const MIN_ROWS = 3;
 
 function isConstant(table: Table, column: Column): boolean {
   if (column.values.length !== 1) return false;
-  if (sampledValues(table, column).length < Math.max(MIN_ROWS, table.sample.length * 0.9))
+  if (sampledValues(table, column).length < Math.max(MIN_ROWS, table.sample.length * 0.9)) {
     return false;
+  }
   // A sorted register may open with a thousand branches of one chain.
   for (const { cells } of table.rows()) {
     const value = cleanText(cells[column.position]);

@@ -83,6 +83,7 @@ export function settleMixedNames(table: Table, columns: Column[]): void {
   const alone = table.sample.flatMap(({ cells }) =>
     cleanText(cells[surname.position]) === null ? (cleanText(cells[name.position]) ?? []) : [],
   );
-  if (share(alone, isCompany) > Math.max(share(alone, isPersonName), 0.15))
+  if (share(alone, isCompany) > Math.max(share(alone, isPersonName), 0.15)) {
     name.field = 'trade_name';
+  }
 }

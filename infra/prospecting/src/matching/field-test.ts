@@ -64,8 +64,9 @@ function createValueTest(condition: FieldCondition): (value: CustomValue) => boo
 function valueOf(record: MatchableRecord, column: BoundColumn): CustomValue | undefined {
   const { custom = {}, field_sources, source = '' } = record;
   const { name, base, exceptSources, exceptCountries } = column;
-  if (!Object.hasOwn(custom, name) || exceptCountries.includes(record.country ?? ''))
+  if (!Object.hasOwn(custom, name) || exceptCountries.includes(record.country ?? '')) {
     return undefined;
+  }
   if (exceptSources.includes(field_sources?.[customFieldKey(name)] ?? source)) return undefined;
   const value = custom[name];
   if (base === undefined) return value;

@@ -66,11 +66,12 @@ function judge(kind: FitKind, { traits, isSizeInside, met }: Evidence): [number,
 /** Whole numbers in the proportions of `weights` that add up to exactly `total`. */
 function apportion(total: number, weights: readonly number[]): number[] {
   const whole = sum(weights);
-  if (whole === 0)
+  if (whole === 0) {
     return apportion(
       total,
       weights.map(() => 1),
     );
+  }
   let running = 0;
   return weights.map((weight) => {
     const before = Math.round((total * running) / whole);

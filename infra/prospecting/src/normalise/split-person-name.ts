@@ -34,8 +34,9 @@ function givenNamesFirst(parts: NamePart[]): PersonName {
     !third?.hasParticle;
   let count = isCompound || hasTwo ? 2 : 1;
   const most = Math.max(2, parts.length - 2);
-  while (count < Math.min(most, parts.length - 1) && is(parts[count], 'given', 'initial'))
+  while (count < Math.min(most, parts.length - 1) && is(parts[count], 'given', 'initial')) {
     count += 1;
+  }
   return named(parts.slice(0, count), parts.slice(count));
 }
 

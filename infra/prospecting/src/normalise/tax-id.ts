@@ -107,11 +107,13 @@ export function normaliseTaxId(text: string, country: string | null): TaxId | nu
 /** Whether bare digits are a company's tax ID and so no phone, by their range or check digit. */
 export function isBareTaxId(text: string): boolean {
   const digits = (undoNumberFormat(text) ?? '').replace(/[., -]/g, '');
-  if (/^(?:8\d\d|90[0-2])\d{6,7}$/.test(digits))
+  if (/^(?:8\d\d|90[0-2])\d{6,7}$/.test(digits)) {
     return digits.length === 9 || validateNit(digits).isValid;
+  }
   if (/^(?:7[6-9]|96)\d{7}$/.test(digits)) return validateRut(digits).isValid;
-  if (/^\d{11}$/.test(digits))
+  if (/^\d{11}$/.test(digits)) {
     return validateCuit(digits).isValid || validatePeruvianRuc(digits).isValid;
+  }
   return /^\d{9,10}001$/.test(digits);
 }
 

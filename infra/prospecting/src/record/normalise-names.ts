@@ -23,8 +23,9 @@ function wholeName(fields: LooseFields): string | null {
 function givenAndSurnames(fields: LooseFields, person: string): PersonName {
   const [first, last] = [cleanText(fields.first_name), cleanText(fields.last_name)];
   const given = first === null ? null : withoutTitles(first).join(' ') || null;
-  if (last !== null && first !== null && person.includes(last))
+  if (last !== null && first !== null && person.includes(last)) {
     return { first_name: given, last_name: last };
+  }
 
   // A form that requires only one of the two gets the whole name in it.
   const split = splitPersonName(person);

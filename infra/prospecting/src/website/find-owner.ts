@@ -42,8 +42,9 @@ function* nameClaims(site: Site): Generator<Claim> {
       const weight = weigh({ ...place, at });
       const isDefined =
         isLegalKind(page.kind) && DEFINES_ITSELF.test(line.text.slice(end, end + 50));
-      if (weight !== null)
+      if (weight !== null) {
         yield { value, page: page.url, weight: weight + (isDefined ? STRONG : 0) };
+      }
     }
     // A sole trader's name has no legal form.
     const labelled = names.length === 0 ? NAME_LABEL.exec(line.text)?.[1] : undefined;

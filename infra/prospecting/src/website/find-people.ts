@@ -38,8 +38,9 @@ function readName(text: string): string | null {
 
 /** It starts with a rank or a profession. "CEO de Otra S.L." is a client's. */
 function isTitle(text: string): boolean {
-  if (text.length > MAX_TITLE_LENGTH || /[@\d?!:]/.test(text) || isUnmistakablyCompany(text))
+  if (text.length > MAX_TITLE_LENGTH || /[@\d?!:]/.test(text) || isUnmistakablyCompany(text)) {
     return false;
+  }
   const opening = foldedWords(text).slice(0, 2).join(' ');
   return PROFESSION.test(opening) || classifyTitle(opening).seniority !== null;
 }

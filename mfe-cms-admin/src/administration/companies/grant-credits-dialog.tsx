@@ -27,8 +27,9 @@ export function GrantCreditsDialog({ company, onClose }: GrantCreditsDialogProps
 
   // Once told that the earlier grant arrived, the administrator may send this one as another.
   function onError(error: Error): void {
-    if (error instanceof ApiError && error.status === 409)
+    if (error instanceof ApiError && error.status === 409) {
       setValue('request_id', createRequestId());
+    }
   }
 
   return (

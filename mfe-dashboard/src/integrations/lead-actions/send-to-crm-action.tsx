@@ -37,8 +37,9 @@ function SendToCrmDialog({
       onClick: () => void navigate(`${INTEGRATIONS_PATH}?tab=registro`),
     };
     if (queued > 0) toast.success(`Enviando ${formatCount(queued, 'lead', 'leads')}`, { action });
-    else
+    else {
       toast.info('No hay nada que enviar', { description: 'Son de ejemplo o ya están en camino.' });
+    }
   }
 
   return (

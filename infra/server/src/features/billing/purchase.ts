@@ -110,7 +110,8 @@ export async function createPortalUrl(context: ServerContext, companyId: string)
       }),
     ),
   );
-  if (!session)
+  if (!session) {
     throw new HttpError(404, 'no_customer', 'Aún no has hecho ningún pago con tarjeta.');
+  }
   return session.url;
 }

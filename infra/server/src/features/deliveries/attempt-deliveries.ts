@@ -86,8 +86,9 @@ export async function giveUpDeliveries(
   for (const deliveryId of deliveryIds) {
     await context.database.transaction(async (sql) => {
       const delivery = await findDelivery(sql, deliveryId);
-      if (delivery?.status === 'sending')
+      if (delivery?.status === 'sending') {
         await settleDelivery(context, sql, delivery, UNKNOWN_FATE);
+      }
       if (delivery?.status !== 'pending') return;
 
       await settleDelivery(context, sql, delivery, {

@@ -105,8 +105,9 @@ export async function mergeLeads(
   await writeKeptLead(sql, companyId, merged, work);
   const after = await lockOrganisationOf(sql, companyId, kept.id);
   const before = organisations.find(({ id }) => id === after?.id);
-  if (before && after)
+  if (before && after) {
     await shareChosenFacts(sql, companyId, after, withValuesOf(kept, absorbed, names));
+  }
   await refreshLeadKeys(sql, { ...merged, company_id: companyId, is_sample: kept.is_sample });
   await settleSoon(sql, [kept.id]);
 

@@ -114,8 +114,9 @@ export async function unmergeLeads(sql: Sql, merge: Merge): Promise<void> {
   }
   if (organisation) {
     await takeBackFacts(sql, companyId, organisation);
-    if (shown?.organisation_id === organisation.id)
+    if (shown?.organisation_id === organisation.id) {
       await moveLead(sql, keptId, formerOrganisationId);
+    }
   }
   await writeKeptLead(sql, companyId, restored, restoreWork(workSchema.parse(shown), snapshot));
   await tellColleagues(sql, companyId, organisation ? [organisation.id] : []);

@@ -27,8 +27,9 @@ async function removeAccount({ auth, database }: ServerContext, userId: string):
     .where('id', '=', userId)
     .executeTakeFirst();
   await auth.deleteUser(userId);
-  if (user)
+  if (user) {
     await typed(database).deleteFrom('companies').where('id', '=', user.company_id).execute();
+  }
 }
 
 /** Removes what a gateway that stopped in the middle of a run left behind. */
