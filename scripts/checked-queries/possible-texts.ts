@@ -37,7 +37,8 @@ export async function possibleTexts(
 
   if (is.isStringLiteral(node) || is.isNoSubstitutionTemplateLiteral(node)) return [node.text];
   if (is.isConditionalExpression(node)) {
-    const [whenTrue, whenFalse] = [await textsOf(node.whenTrue), await textsOf(node.whenFalse)];
+    const whenTrue = await textsOf(node.whenTrue);
+    const whenFalse = await textsOf(node.whenFalse);
     return whenTrue && whenFalse && [...whenTrue, ...whenFalse];
   }
   if (is.isTemplateExpression(node)) {

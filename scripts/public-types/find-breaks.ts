@@ -78,7 +78,8 @@ function majorOf(version: string): [number, number] {
 
 /** The breaks that no new major version answers for. With one, the site refuses older remotes. */
 export function findUndeclaredBreaks(released: TypeReport, current: TypeReport): string[] {
-  const [before, after] = [majorOf(released.version), majorOf(current.version)];
+  const before = majorOf(released.version);
+  const after = majorOf(current.version);
   const isRaised = (after[0] - before[0] || after[1] - before[1]) > 0;
   return isRaised ? [] : findBreaks(released.types, current.types);
 }

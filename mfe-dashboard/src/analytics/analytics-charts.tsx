@@ -67,7 +67,8 @@ export function AnalyticsCharts({ analytics }: AnalyticsChartsProps): ReactEleme
   const report = buildReport(analytics);
   const pathTo = useFigurePath();
   const funnel = FUNNEL_STEPS.map((name): BarItem => {
-    const [label, value] = [FUNNEL_LABELS[name], totals[name]];
+    const label = FUNNEL_LABELS[name];
+    const value = totals[name];
     const to = pathTo({ name: `funnel_${name}`, label: `${label} del embudo`, value });
     return { label, value, to, ...(name === 'won' && { tone: 'success' }) };
   });

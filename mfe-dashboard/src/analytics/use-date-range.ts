@@ -58,7 +58,8 @@ export interface DateRangeState {
 export function useDateRange(): DateRangeState {
   const { today } = useCompanyCalendar();
   const [parameters, setParameters] = useSearchParams();
-  const [from, to] = [parameters.get('from') ?? '', parameters.get('to') ?? ''];
+  const from = parameters.get('from') ?? '';
+  const to = parameters.get('to') ?? '';
   const written = parameters.get('range') ?? '';
   const isNamed = written !== 'custom' && Object.hasOwn(RANGE_LABELS, written);
   const preset = isNamed ? (written as Exclude<RangeName, 'custom'>) : '30d';

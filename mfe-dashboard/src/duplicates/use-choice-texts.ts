@@ -30,7 +30,8 @@ export function useChoiceTexts(): ChoiceTexts {
   const custom = new Map(fields.map((field) => [customFieldKey(field.key) as string, field]));
 
   function write(side: Mergeable, column: string): string | null | undefined {
-    const [value, field] = [mergeValue(side, column), custom.get(column)];
+    const value = mergeValue(side, column);
+    const field = custom.get(column);
     if (value === null) return null;
     if (field) return writeCustomValue(value, field);
     if (typeof value === 'number') return formatNumber(value, 2);

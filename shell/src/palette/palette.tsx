@@ -81,10 +81,12 @@ export function Palette({ onClose, ...sources }: PaletteProps): ReactElement {
     const step = STEPS[event.key];
     if (event.nativeEvent.isComposing || (step === undefined && event.key !== 'Enter')) return;
     event.preventDefault();
-    if (step !== undefined && active) {
+    if (step === undefined) {
+      if (isSearching && activeKey === undefined) setEnterWaiting(true);
+      else choose(active);
+    } else if (active) {
       setActiveKey(options.at((options.indexOf(active) + step) % options.length)?.key);
-    } else if (step === undefined && isSearching && activeKey === undefined) setEnterWaiting(true);
-    else if (step === undefined) choose(active);
+    }
   }
 
   return (

@@ -42,7 +42,8 @@ function describeRange(range: RangeCondition, kind: ValueKind): string {
 function describeDates({ from, to }: DatesCondition): string {
   const write = (day: string | null, wholeYear: string): string | undefined =>
     day?.endsWith(wholeYear) ? day.slice(0, 4) : day?.split('-').toReversed().join('/');
-  const [first, last] = [write(from, '-01-01'), write(to, '-12-31')];
+  const first = write(from, '-01-01');
+  const last = write(to, '-12-31');
   if (first === undefined) return last === undefined ? 'cualquier fecha' : `hasta ${last}`;
   if (last === undefined) return `desde ${first}`;
   return first === last ? `en ${first}` : `entre ${first} y ${last}`;

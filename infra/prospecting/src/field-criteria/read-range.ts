@@ -96,7 +96,8 @@ function readSpan(reader: PhraseReader): Range | null {
   const lower = withSharedScale(first, second);
   // In "ingresos de 2024 hasta 5 millones" the first figure is a year.
   if (!isBetween && second.scale > 1 && /^20[0-3]\d$/.test(String(lower))) return null;
-  const [min, max] = [Math.min(lower, second.value), Math.max(lower, second.value)];
+  const min = Math.min(lower, second.value);
+  const max = Math.max(lower, second.value);
   return { condition: { type: 'range', min, max }, ...shared, isBare: false };
 }
 

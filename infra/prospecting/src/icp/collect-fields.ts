@@ -12,7 +12,8 @@ export function collectFields(statements: readonly Statement[], draft: Draft): S
   const collected = new Set<Statement>();
   for (const [position, statement] of statements.entries()) {
     if (statement.kind !== 'aside' || statement.field === undefined) continue;
-    const [before, after] = [statements[position - 1], statements[position + 1]];
+    const before = statements[position - 1];
+    const after = statements[position + 1];
     if (isAlternative(before, statement) || isAlternative(statement, after)) continue;
     if (draft.addField({ ...statement.field, isNegated: statement.isNegated })) {
       collected.add(statement);

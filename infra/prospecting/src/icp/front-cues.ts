@@ -18,7 +18,8 @@ function endsClause(next: Mention | undefined): boolean {
 function startOfPhrase(mentions: readonly Mention[]): number {
   let isInList = false;
   for (let position = mentions.length - 1; position > 0; position -= 1) {
-    const [before, mention] = [mentions[position - 1], mentions[position]];
+    const before = mentions[position - 1];
+    const mention = mentions[position];
     if (!before || !mention) break;
     isInList ||= isListed(mention);
     const isListComma = isInList && before.kind === mention.kind && mention.link.join() === ',';

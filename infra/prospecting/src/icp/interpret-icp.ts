@@ -89,7 +89,8 @@ function collectWords(statements: readonly Statement[], places: Set<number>, dra
   const fields = collectFields(statements, draft);
   let isAfterKeyword = false;
   for (const [position, statement] of statements.entries()) {
-    const [before, after] = [statements[position - 1], statements[position + 1]];
+    const before = statements[position - 1];
+    const after = statements[position + 1];
     const isMarked: boolean =
       statement.cue === 'keyword' || (isAfterKeyword && isInList(statement));
     isAfterKeyword = isMarked && statement.kind === 'unknown';

@@ -67,7 +67,8 @@ export function keepUnknownHeads(statements: readonly Statement[]): Statement[] 
   const result: Statement[] = [];
   let hasHead = false;
   for (const [position, statement] of statements.entries()) {
-    const [before, next] = [result.at(-1), statements[position + 1]];
+    const before = result.at(-1);
+    const next = statements[position + 1];
     if (statement.start < (before?.end ?? 0)) continue;
     if (startsPhrase(statement)) hasHead = false;
     let read = statement;

@@ -53,7 +53,9 @@ function compact(text: string | null): string | null {
 
 export function factsOf(record: Identifiable): Facts {
   const { company_name, full_name, external_id } = record;
-  const [company, email, phone] = [companyName(record), validEmail(record), usablePhone(record)];
+  const company = companyName(record);
+  const email = validEmail(record);
+  const phone = usablePhone(record);
   const hasPerson = isPerson(record);
   const values: Record<Exclude<FactName, 'scope'>, string | null | undefined> = {
     person: full_name && fold(full_name),

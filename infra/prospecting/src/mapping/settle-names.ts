@@ -9,7 +9,8 @@ import { foldHeader, isBareName, readHeader } from './read-header';
 /** Whose name a column called `Nombre` holds. */
 function ownerOfName({ header, values }: Column, others: ColumnMapping): ColumnField | null {
   const has = (...fields: ColumnField[]): boolean => fields.some((field) => others.includes(field));
-  const [people, companies] = [share(values, isPersonName), share(values, isCompany)];
+  const people = share(values, isPersonName);
+  const companies = share(values, isCompany);
   const hasCompany = has('company_name');
   if (has('last_name') && /^nom(?:bre)? [12]$/.test(foldHeader(header))) return 'first_name';
   if (foldHeader(header).includes(' ')) {

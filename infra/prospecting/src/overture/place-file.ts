@@ -37,7 +37,8 @@ function boxOf({ columns }: RowGroup): BoundingBox | null {
     const statistics = column?.meta_data?.statistics;
     return Number(statistics?.[`${end}_value`] ?? statistics?.[end]);
   };
-  const [x, y] = ['bbox.xmin', 'bbox.ymin'];
+  const x = 'bbox.xmin';
+  const y = 'bbox.ymin';
   const box: BoundingBox = [bound(x, 'min'), bound(y, 'min'), bound(x, 'max'), bound(y, 'max')];
   return box.every(Number.isFinite) ? box : null;
 }
@@ -62,7 +63,8 @@ export async function openPlaceFile(file: AsyncBuffer): Promise<PlaceFile> {
   );
   let rowsBefore = 0;
   const groups = metadata.row_groups.map((group): PlaceGroup => {
-    const [rowStart, rowCount] = [rowsBefore, Number(group.num_rows)];
+    const rowStart = rowsBefore;
+    const rowCount = Number(group.num_rows);
     rowsBefore += rowCount;
     return {
       firstRow: rowStart,
@@ -73,7 +75,8 @@ export async function openPlaceFile(file: AsyncBuffer): Promise<PlaceFile> {
         if (group.total_byte_size > MAX_UNPACKED_BYTES) {
           throw new UnreadableFileError('Un grupo de filas es demasiado grande al descomprimirse.');
         }
-        const [first, last] = [rows?.[0] ?? 0, rows?.at(-1) ?? rowCount - 1];
+        const first = rows?.[0] ?? 0;
+        const last = rows?.at(-1) ?? rowCount - 1;
         const range = { rowStart: rowStart + first, rowEnd: rowStart + last + 1 };
         const columns = wanted ?? used;
         const span = await parquetReadObjects({ file, metadata, compressors, columns, ...range });

@@ -38,7 +38,8 @@ function inRegionOf(division: Place | undefined, city: string | null): CodedPlac
 }
 
 function readUbigeo(code: string): CodedPlace | null {
-  const [provinceCode, district] = [code.slice(0, 4), Number(code.slice(4))];
+  const provinceCode = code.slice(0, 4);
+  const district = Number(code.slice(4));
   const province = placeCoded(`PE ${provinceCode}`);
   if (province === undefined || district === 0) return inRegionOf(province, null);
   const capital = CAPITAL_BY_UBIGEO[code] ?? placeCoded(`PE ${code}`)?.name;

@@ -36,8 +36,10 @@ export function resolveFields(
   assumed: string | null,
   homeRegion: string | null,
 ): ResolvedPlace {
-  const [cityText, regionText] = [fields.city ?? '', fields.region ?? ''];
-  const [cityField, regionField] = [splitPlaceField(cityText), splitPlaceField(regionText)];
+  const cityText = fields.city ?? '';
+  const regionText = fields.region ?? '';
+  const cityField = splitPlaceField(cityText);
+  const regionField = splitPlaceField(regionText);
   const qualifiers = [...regionField.qualifiers, ...cityField.qualifiers];
   const stated = fields.country ?? countryAmong(qualifiers) ?? null;
   const expected = stated ?? assumed;

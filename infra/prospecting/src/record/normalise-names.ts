@@ -21,7 +21,8 @@ function wholeName(fields: LooseFields): string | null {
 
 /** As the source's columns have them. Only a name that came whole is split. */
 function givenAndSurnames(fields: LooseFields, person: string): PersonName {
-  const [first, last] = [cleanText(fields.first_name), cleanText(fields.last_name)];
+  const first = cleanText(fields.first_name);
+  const last = cleanText(fields.last_name);
   const given = first === null ? null : withoutTitles(first).join(' ') || null;
   if (last !== null && first !== null && person.includes(last)) {
     return { first_name: given, last_name: last };

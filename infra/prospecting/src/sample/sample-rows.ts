@@ -53,7 +53,8 @@ export function sampleRows(): string[][] {
   const brands = commaList(BRAND_STARTS).flatMap((start) =>
     commaList(BRAND_ENDS).map((end) => start + end),
   );
-  const [givenNames, familyNames] = [commaList(GIVEN_NAMES), commaList(FAMILY_NAMES)];
+  const givenNames = commaList(GIVEN_NAMES);
+  const familyNames = commaList(FAMILY_NAMES);
 
   const rows = new Map<string, string[]>();
   while (rows.size < ROW_COUNT) {

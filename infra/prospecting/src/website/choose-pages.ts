@@ -44,7 +44,8 @@ function linkedPages(pages: readonly Page[], hosts: ReadonlySet<string>): Wanted
 
 function usualPages(home: Page): WantedPage[] {
   return USUAL_PAGES.flatMap((name) => {
-    const [url, kind] = [resolveLink(name, home.url), pageKind(name)];
+    const url = resolveLink(name, home.url);
+    const kind = pageKind(name);
     return url && kind ? { url, kind } : [];
   });
 }

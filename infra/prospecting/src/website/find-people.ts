@@ -48,7 +48,8 @@ function isTitle(text: string): boolean {
 function readPerson({ page, line, lineIndex }: Place): [string, string] | null {
   const [first = '', ...rest] = line.text.slice(0, 200).split(/ [-–—|·] |[,:] /);
   const second = rest.filter((part) => !/[@\d]/.test(part)).join(', ');
-  const [name, nameAfterTitle] = [readName(first), readName(second)];
+  const name = readName(first);
+  const nameAfterTitle = readName(second);
   if (name !== null && isTitle(second)) return [name, second];
   if (nameAfterTitle !== null && isTitle(first)) return [nameAfterTitle, first];
   if (name === null || rest.length > 0) return null;

@@ -49,7 +49,8 @@ export function readStructuredData(pages: readonly Page[], labels: string[]): St
   for (const { url: page, structured } of pages) {
     for (const thing of structured.flatMap((text) => [...ownThings(parseJson(text), labels)])) {
       const type = texts(thing['@type']).join();
-      const [[full_name], [title]] = [texts(thing.name), texts(thing.jobTitle)];
+      const [full_name] = texts(thing.name);
+      const [title] = texts(thing.jobTitle);
       if (type === 'Person' && full_name && title) {
         const email = texts(thing.email)[0]?.replace('mailto:', '').toLowerCase() ?? null;
         data.declaredPeople.push({ full_name, title, email, page });

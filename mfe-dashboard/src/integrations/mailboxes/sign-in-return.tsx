@@ -16,7 +16,8 @@ export function SignInReturn(): ReactElement | null {
   const [parameters, setParameters] = useSearchParams();
   const [answer] = useState(parameters);
   const { mutateAsync: finish } = useFinishSignIn();
-  const [code, state] = [answer.get('code'), answer.get('state')];
+  const code = answer.get('code');
+  const state = answer.get('state');
   const [isPending, setIsPending] = useState(Boolean(state && code));
   const [problem, setProblem] = useState(state && !code && explainDenial(answer.get('error')));
   const hasBegun = useRef(false);

@@ -25,7 +25,8 @@ export const extract = lazy((): Extract => {
 export function lookUp(table: 'places' | 'names' | 'divisions' | 'codes', key: string): string[] {
   const lines = extract()[table];
   const start = `${key}\t`;
-  let [low, high] = [0, lines.length];
+  let low = 0;
+  let high = lines.length;
   while (low < high) {
     const middle = (low + high) >>> 1;
     if ((lines[middle] ?? '') < start) low = middle + 1;

@@ -47,7 +47,8 @@ export function warning(detail: string): Finding {
 }
 
 export function expectValue(actual: unknown, expected: unknown, whenEqual: string): Finding {
-  const [found, wanted] = [JSON.stringify(actual), JSON.stringify(expected)];
+  const found = JSON.stringify(actual);
+  const wanted = JSON.stringify(expected);
   return found === wanted
     ? passed(whenEqual)
     : failed(`Se esperaba ${wanted} y se obtuvo ${found}.`);
