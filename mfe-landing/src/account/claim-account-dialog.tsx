@@ -1,12 +1,12 @@
 import { checkCompanyName, checkFullName } from '@leadflow/contracts/accounts/rules';
 import type { LeadflowClient } from '@leadflow/shared-auth';
 import { Button } from '@leadflow/shared-ui';
-import { Field, Form, Input } from '@leadflow/shared-ui/app';
+import { Form } from '@leadflow/shared-ui/app';
 import { Dialog } from '@leadflow/shared-ui/overlays';
 import type { ReactElement } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
 import { type AccountClaim, claimAccount } from './auth-requests';
-import { AuthErrorAlert, FullNameField } from './form-parts';
+import { AuthErrorAlert, CompanyNameField, FullNameField } from './form-parts';
 import { NewPasswordFields, type NewPasswordValues } from './new-password-fields';
 import { useAuthRequest } from './use-auth-request';
 
@@ -45,12 +45,10 @@ export function ClaimAccountDialog({
             error={errors.fullName}
             {...form.register('fullName', { validate: (name) => checkFullName(name) })}
           />
-          <Field label="Nombre de la empresa" error={errors.companyName?.message}>
-            <Input
-              autoComplete="organization"
-              {...form.register('companyName', { validate: (name) => checkCompanyName(name) })}
-            />
-          </Field>
+          <CompanyNameField
+            error={errors.companyName}
+            {...form.register('companyName', { validate: (name) => checkCompanyName(name) })}
+          />
           <NewPasswordFields />
           <AuthErrorAlert action="newPassword" error={claim.error} />
           <Button type="submit" variant="primary" size="lg" fullWidth loading={isSubmitting}>

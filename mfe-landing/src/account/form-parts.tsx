@@ -59,3 +59,11 @@ export function FullNameField({ error, warning, ...input }: TextFieldProps): Rea
     </Field>
   );
 }
+
+export function CompanyNameField({ error, warning, ...input }: TextFieldProps): ReactElement {
+  return (
+    <Field label="Nombre de la empresa" error={error?.message} warning={warning}>
+      <Input autoComplete="organization" {...input} />
+    </Field>
+  );
+}

@@ -1,12 +1,18 @@
 import { checkCompanyName, checkEmail, checkFullName } from '@leadflow/contracts/accounts/rules';
 import { Button } from '@leadflow/shared-ui';
-import { Field, Form, Input } from '@leadflow/shared-ui/app';
+import { Form } from '@leadflow/shared-ui/app';
 import { Dialog } from '@leadflow/shared-ui/overlays';
 import type { ReactElement } from 'react';
 import { FormProvider, useForm, useWatch } from 'react-hook-form';
 import { closeAccountDialog, showAccountDialog } from './account-dialog-state';
 import { type NewAccount, rememberEmail, signUp } from './auth-requests';
-import { AuthErrorAlert, DialogSwitch, EmailField, FullNameField } from './form-parts';
+import {
+  AuthErrorAlert,
+  CompanyNameField,
+  DialogSwitch,
+  EmailField,
+  FullNameField,
+} from './form-parts';
 import { isFreeMail } from './is-free-mail';
 import { NewPasswordFields, type NewPasswordValues } from './new-password-fields';
 import { useAuthRequest } from './use-auth-request';
@@ -45,12 +51,10 @@ export function SignupDialog(): ReactElement {
             warning={isFreeMail(email) ? 'Se recomienda usar un correo empresarial' : undefined}
             {...form.register('email', { validate: checkEmail })}
           />
-          <Field label="Nombre de la empresa" error={errors.companyName?.message}>
-            <Input
-              autoComplete="organization"
-              {...form.register('companyName', { validate: (name) => checkCompanyName(name) })}
-            />
-          </Field>
+          <CompanyNameField
+            error={errors.companyName}
+            {...form.register('companyName', { validate: (name) => checkCompanyName(name) })}
+          />
           <NewPasswordFields />
           <AuthErrorAlert action="signup" error={signup.error} />
           <Button type="submit" variant="primary" size="lg" fullWidth loading={isSubmitting}>

@@ -1,15 +1,15 @@
 import type { SlotProps } from '@leadflow/contracts/remote-entry';
 import { runState, type WorkflowRun } from '@leadflow/contracts/workflows/runs';
-import { callDatabase, refreshTables, usePermission } from '@leadflow/shared-auth';
+import { callDatabase, usePermission } from '@leadflow/shared-auth';
 import { Alert, Button, formatDateTime } from '@leadflow/shared-ui';
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { CircleStop, Play, Workflow } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { reportFailure } from '../report-failure';
+import { useRunCommand } from '../runs/use-runs';
 
 const COMMANDS = {
-  stop_workflow_run: { label: 'Detener', icon: CircleStop, failure: 'No se pudo detener' },
-  resume_workflow_run: { label: 'Reanudar', icon: Play, failure: 'No se pudo reanudar' },
+  stop_workflow_run: { label: 'Detener', icon: CircleStop },
+  resume_workflow_run: { label: 'Reanudar', icon: Play },
 };
 
 interface RunButtonProps {
@@ -27,19 +27,15 @@ function describeWait(run: WorkflowRun): string {
 }
 
 function RunButton({ run, command }: RunButtonProps): ReactElement {
-  const { label, icon, failure } = COMMANDS[command];
-  const { mutate, isPending } = useMutation({
-    mutationFn: () => callDatabase((database) => database.rpc(command, { execution_id: run.id })),
-    onSuccess: () => refreshTables('workflow_executions', 'lead_events'),
-    onError: reportFailure(failure),
-  });
+  const { label, icon } = COMMANDS[command];
+  const { mutate, isPending } = useRunCommand(command);
   return (
     <Button
       size="sm"
       icon={icon}
       aria-label={`${label}: ${run.workflow_name}`}
       loading={isPending}
-      onClick={() => mutate()}
+      onClick={() => mutate(run.id)}
     >
       {label}
     </Button>

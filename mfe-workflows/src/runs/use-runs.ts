@@ -110,7 +110,7 @@ export function useRunCommand(command: RunCommand): UseMutationResult<unknown, E
   return useMutation({
     mutationFn: (execution_id: string) =>
       callDatabase((database) => database.rpc(command, { execution_id })),
-    onSuccess: () => refreshTables('workflow_executions'),
+    onSuccess: () => refreshTables('workflow_executions', 'lead_events'),
     onError: reportFailure(COMMAND_FAILURES[command]),
   });
 }

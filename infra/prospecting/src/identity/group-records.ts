@@ -1,3 +1,4 @@
+import { compareText } from '../text/compare-text';
 import { Clusters } from './clusters';
 import { joinFacts, signatureOf, type Facts } from './facts';
 import type { Identifiable } from './identifiable';
@@ -23,7 +24,7 @@ interface Holder {
 function joinHolders(clusters: Clusters, evidence: Evidence, holders: Holder[]): void {
   const sorted = holders
     .map((holder) => ({ ...holder, signature: signatureOf(holder.facts) }))
-    .sort((a, b) => (a.signature < b.signature ? -1 : Number(a.signature > b.signature)));
+    .sort((a, b) => compareText(a.signature, b.signature));
   const leads: Holder[] = [];
   for (const holder of sorted) {
     const lead = leads.find(({ facts }) => judge(evidence, facts, holder.facts) === 'same');

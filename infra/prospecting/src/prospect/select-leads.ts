@@ -7,6 +7,7 @@ import { createMatcher } from '../matching/create-matcher';
 import type { MatchableRecord } from '../matching/matchable-record';
 import { toMatchable, type LeadRecord } from '../record/lead-record';
 import { isReachable } from '../record/reachable';
+import { compareText } from '../text/compare-text';
 import { createMemory, lazy } from '../text/remember';
 
 export interface ScoredLead extends LeadRecord {
@@ -55,10 +56,6 @@ export function bestMatch(group: readonly LeadRecord[], scorer: Scorer): RankedL
     reasons: shareReasons(signature, () => reasons),
     sortKey: sortKey(record),
   };
-}
-
-function compareText(left: string, right: string): number {
-  return left < right ? -1 : Number(left > right);
 }
 
 function contentOf({ record }: RankedLead): string {

@@ -8,6 +8,7 @@ import {
 import { createScorer } from '@leadflow/prospecting/matching/score';
 import { hasTrait } from '@leadflow/prospecting/matching/traits';
 import type { LeadRecord } from '@leadflow/prospecting/record/lead-record';
+import { compareText } from '@leadflow/prospecting/text/compare-text';
 import { z } from 'zod';
 
 import { storedRecordSchema } from '../../leads/store/stored-record';
@@ -32,10 +33,6 @@ export function orderingScore(score: number, isReachable: boolean): number {
 
 export function isPastReachable(position: RowPosition | null): boolean {
   return position !== null && position.score < 0;
-}
-
-function compareText(left: string, right: string): number {
-  return left < right ? -1 : Number(left > right);
 }
 
 export function byPosition(a: RowPosition, b: RowPosition): number {
