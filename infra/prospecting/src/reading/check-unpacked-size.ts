@@ -1,24 +1,13 @@
 import { finished } from 'node:stream/promises';
 import { MAX_UNPACKED_BYTES, UNPACKS_TOO_LARGE } from '@leadflow/contracts/lists/file-limits';
-import { fromBufferPromise, type Entry, type ZipFile } from 'yauzl';
+import { fromBufferPromise, type Entry } from 'yauzl';
 import { UnreadableFileError } from './table';
-
-function listEntries(archive: ZipFile): Promise<Entry[]> {
-  return new Promise((resolve, reject) => {
-    const entries: Entry[] = [];
-    archive.on('entry', (entry: Entry) => {
-      entries.push(entry);
-      archive.readEntry();
-    });
-    archive.on('end', () => resolve(entries)).on('error', reject);
-    archive.readEntry();
-  });
-}
 
 /** Refuses a workbook that unpacks past the limit, or to more than it declares. */
 export async function checkUnpackedSize(bytes: Buffer): Promise<void> {
   const archive = await fromBufferPromise(bytes, { lazyEntries: true, validateEntrySizes: true });
-  const entries = await listEntries(archive);
+  const entries: Entry[] = [];
+  for await (const entry of archive.eachEntry()) entries.push(entry);
   const declared = entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0);
   if (declared > MAX_UNPACKED_BYTES) throw new UnreadableFileError(UNPACKS_TOO_LARGE);
 
