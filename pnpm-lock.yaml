@@ -463,6 +463,9 @@ importers:
       undici:
         specifier: ^7
         version: 7.30.5
+      uuid:
+        specifier: ^13.0.2
+        version: 13.0.2
       zod:
         specifier: ^4
         version: 4.6.7

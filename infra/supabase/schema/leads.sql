@@ -108,8 +108,8 @@ create table private.unsettled_leads (
 
 alter table private.unsettled_leads enable row level security;
 
-create index unsettled_leads_company_id_idx
-  on private.unsettled_leads using btree (company_id);
+create index unsettled_leads_in_order
+  on private.unsettled_leads using btree (company_id, lead_id);
 
 -- The rows of a file that were another row's lead. Only the server reads them.
 create table private.upload_merges (
@@ -676,17 +676,13 @@ create trigger forget_deletes
   after delete on public.organisations referencing old table as old_organisations
   for each statement execute function private.forget_organisations();
 
-create trigger forget_updates
-  after update on public.organisations referencing old table as old_organisations
-  for each statement execute function private.forget_organisations();
-
 create trigger index_inserts
   after insert on public.organisations referencing new table as new_organisations
   for each statement execute function private.index_organisations();
 
 create trigger index_updates
-  after update on public.organisations referencing new table as new_organisations
-  for each statement execute function private.index_organisations();
+  after update on public.organisations
+  for each row when ((new.identity -> 'keys'::text) is distinct from (old.identity -> 'keys'::text)) execute function private.reindex_organisation();
 
 create trigger touch_updated_at
   before update on public.organisations
@@ -1064,9 +1060,7 @@ begin
     )
     from old_organisations as before, jsonb_array_elements(before.identity -> 'keys') as entry
   ));
-  if tg_op = 'DELETE' then
-    perform private.drop_open_pairs(array(select id from old_organisations));
-  end if;
+  perform private.drop_open_pairs(array(select id from old_organisations));
   return null;
 end;
 $function$;
@@ -1349,6 +1343,30 @@ begin
 end;
 $function$;
 
+create or replace function private.reindex_organisation()
+ returns trigger
+ language plpgsql
+ security definer
+ set search_path to ''
+ set enable_seqscan to 'off'
+ set jit to 'off'
+as $function$
+declare
+  former constant text[] := array(select jsonb_array_elements(old.identity -> 'keys') ->> 'key');
+  present constant text[] := array(select jsonb_array_elements(new.identity -> 'keys') ->> 'key');
+begin
+  if not former <@ present then
+    delete from private.organisation_keys
+    where company_id = old.company_id and organisation_id = old.id
+      and key = any (array(select unnest(former) except select unnest(present)));
+  end if;
+  insert into private.organisation_keys (company_id, key, organisation_id)
+  select new.company_id, key, new.id from unnest(present) as key where key <> all (former)
+  on conflict do nothing;
+  return null;
+end;
+$function$;
+
 -- The reverse. The kept lead forgets every key and value of the other, so that it can be erased alone.
 create or replace function private.release_lead(company uuid, kept uuid, absorbed uuid, taken jsonb)
  returns void
@@ -1444,16 +1462,28 @@ create or replace function private.settle_leads_soon(lead_ids uuid[], typed_fact
  returns void
  language plpgsql
  set search_path to ''
+ set enable_seqscan to 'off'
+ set jit to 'off'
 as $function$
+declare
+  company uuid;
 begin
-  insert into private.unsettled_leads as waiting (lead_id, company_id, typed)
-  select id, company_id, typed_facts from public.leads where id = any (lead_ids)
-  on conflict (lead_id) do update
-    set typed = array(select distinct unnest(waiting.typed || excluded.typed)), keeps_values = false;
-  if found then
+  for company in
+    with added as (
+      insert into private.unsettled_leads as waiting (lead_id, company_id, typed)
+      select id, company_id, typed_facts from public.leads where id = any (lead_ids)
+      on conflict (lead_id) do update
+        set typed = array(select distinct unnest(waiting.typed || excluded.typed)), keeps_values = false
+      returning company_id
+    )
+    select distinct company_id from added
+  loop
     -- One job for each transaction: another's might run and end before this one commits.
-    perform private.enqueue('settle-leads', '{}', singleton_key => pg_current_xact_id()::text);
-  end if;
+    perform private.enqueue(
+      'settle-leads', jsonb_build_object('companyId', company),
+      singleton_key => pg_current_xact_id()::text || ':' || company
+    );
+  end loop;
 end;
 $function$;
 

@@ -96,6 +96,8 @@ create table private.upload_claims (
   "position" integer not null,
   record jsonb not null,
   work jsonb not null default '{}'::jsonb,
+  digest text,
+  lead_updated_at timestamp with time zone,
   constraint upload_claims_pkey
     primary key (upload_id, lead_id),
   constraint upload_claims_lead_id_fkey

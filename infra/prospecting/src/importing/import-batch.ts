@@ -70,3 +70,26 @@ export function toImportBatch(purpose: UploadPurpose, rows: ResolvedRow[]): Impo
     content: contentFor(purpose, accepted),
   };
 }
+
+function joinContents(purpose: UploadPurpose, contents: BatchContent[]): BatchContent {
+  if (purpose === 'leads') {
+    const leads = contents.flatMap((content) => ('leads' in content ? content.leads : []));
+    return { purpose, leads };
+  }
+  const items = contents.map((content) => ('json' in content ? content.json.slice(1, -1) : ''));
+  return { purpose, json: `[${items.filter((text) => text !== '').join()}]` };
+}
+
+/** The batch that all of their rows would have made. */
+export function joinBatches(purpose: UploadPurpose, batches: readonly ImportBatch[]): ImportBatch {
+  return {
+    rowCount: batches.reduce((sum, { rowCount }) => sum + rowCount, 0),
+    leadCount: batches.reduce((sum, { leadCount }) => sum + leadCount, 0),
+    merges: batches.flatMap(({ merges }) => merges),
+    rejections: batches.flatMap(({ rejections }) => rejections),
+    content: joinContents(
+      purpose,
+      batches.map(({ content }) => content),
+    ),
+  };
+}

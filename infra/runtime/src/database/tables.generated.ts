@@ -410,7 +410,9 @@ export interface Tables {
     upload_id: string;
   };
   'private.upload_claims': {
+    digest: string | null;
     lead_id: string;
+    lead_updated_at: Written<string | null, Date | string | null>;
     position: number;
     record: Written<Json, object>;
     upload_id: string;

@@ -1,7 +1,8 @@
 import { MAX_FILE_BYTES } from '@leadflow/contracts/lists/file-limits';
 import type { ServerFeature } from '../../platform/feature';
 import { refreshDirectoryQueue, refreshStaleDirectories } from './directories/refresh-directories';
-import { pruneUploads, uploadQueues } from './uploads/queues';
+import { pruneUploads } from './uploads/prune-uploads';
+import { uploadQueues } from './uploads/queues';
 import { addUploadRoutes } from './uploads/routes';
 
 const CHOICES_BYTES = 64 * 1024;

@@ -17,7 +17,7 @@ import { applyEdit } from '../edits/apply-edit';
 import { editSchema } from '../edits/edit-schema';
 import { offerForReview, pairsOf } from '../review/pairs';
 import { actOnLeads } from '../store/act-on-leads';
-import { lockOrganisations, saveOrganisations, sharedValues } from './organisation-rows';
+import { lockOrganisations, updateOrganisations, sharedValues } from './organisation-rows';
 import { tellColleagues } from './settle';
 
 export const organisationEditSchema = editSchema(
@@ -70,9 +70,7 @@ export async function storeOrganisationEdit(
   const keys = added.keys.map(({ key }) => key);
   const index = new OrganisationIndex(await lockOrganisations(sql, companyId, [], keys));
   const others = index.match(added).map((match) => ({ ...match, id: match.organisation.id }));
-  await saveOrganisations(sql, companyId, [
-    { ...organisation, identity: joinIdentities(identity, added) },
-  ]);
+  await updateOrganisations(sql, [{ ...organisation, identity: joinIdentities(identity, added) }]);
   if (!is_sample) await offerForReview(sql, companyId, 'organisation', pairsOf(id, others));
   await tellColleagues(sql, companyId, [id]);
 }

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { isTypedSource } from '@leadflow/contracts/leads/typed-source';
 import { SHARED_FIELDS, type SharedField } from '@leadflow/contracts/leads/organisations';
 import type { Identity } from '@leadflow/prospecting/identity/key-index';
@@ -13,6 +12,7 @@ import {
   organisationIdentity,
   OrganisationIndex,
 } from '@leadflow/prospecting/organisations/organisation-index';
+import { v7 as timeOrderedId } from 'uuid';
 import { pairsOf, type Pair } from '../review/pairs';
 import type { Member } from './member-rows';
 import type { Organisation } from './organisation-rows';
@@ -79,7 +79,7 @@ export class Grouping {
 
   private create(isSample: boolean): Organisation {
     const identity = { keys: [], facts: {} };
-    const organisation = { id: randomUUID(), is_sample: isSample, identity, offers: {} };
+    const organisation = { id: timeOrderedId(), is_sample: isSample, identity, offers: {} };
     this.organisations.set(organisation.id, organisation);
     return organisation;
   }

@@ -2,7 +2,6 @@ import type { Sql } from '@leadflow/contracts/database/sql';
 import { SHARED_FIELDS, type SharedField } from '@leadflow/contracts/leads/organisations';
 import type { Identity } from '@leadflow/prospecting/identity/key-index';
 import type { Offers } from '@leadflow/prospecting/organisations/offers';
-import { z } from 'zod';
 import { organisationSchema } from './stored-shapes';
 
 export interface Organisation {
@@ -47,10 +46,10 @@ export async function lockOrganisations(
      order by organisation.created_at, organisation.id`,
     [companyId, ids, [...new Set(keys)]],
   );
-  return z.array(organisationSchema).parse(rows);
+  return rows.map((row) => organisationSchema.parse(row));
 }
 
-export async function saveOrganisations(
+export async function insertOrganisations(
   sql: Sql,
   companyId: string,
   organisations: readonly Organisation[],
@@ -59,8 +58,23 @@ export async function saveOrganisations(
   await sql.query(
     `insert into public.organisations (company_id, id, is_sample, offers, identity)
      select $1, id, is_sample, offers, identity
-     from jsonb_to_recordset($2::jsonb) as item (id uuid, is_sample boolean, offers jsonb, identity jsonb)
-     on conflict (id) do update set offers = excluded.offers, identity = excluded.identity`,
+     from jsonb_to_recordset($2::jsonb) as item (id uuid, is_sample boolean, offers jsonb, identity jsonb)`,
     [companyId, organisations],
+  );
+}
+
+/** An identity that is left out stays as it is. */
+export async function updateOrganisations(
+  sql: Sql,
+  organisations: readonly (Pick<Organisation, 'id' | 'offers'> & { identity?: Identity })[],
+): Promise<void> {
+  if (organisations.length === 0) return;
+  await sql.query(
+    `update public.organisations as organisation
+     set offers = item.offers, identity = coalesce(item.identity, organisation.identity)
+     from jsonb_to_recordset($1::jsonb) as item (id uuid, offers jsonb, identity jsonb)
+     where organisation.id = item.id
+       and organisation.id = any (array(select jsonb_array_elements_text($2::jsonb)::uuid))`,
+    [organisations, organisations.map(({ id }) => id)],
   );
 }

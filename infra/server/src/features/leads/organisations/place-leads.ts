@@ -3,7 +3,7 @@ import { isTypedSource } from '@leadflow/contracts/leads/typed-source';
 import { SHARED_FIELDS, type SharedField } from '@leadflow/contracts/leads/organisations';
 import { IDENTIFYING_COLUMNS } from '@leadflow/prospecting/identity/identifiable';
 import type { Entrant } from './grouping';
-import { lockMembers, settleSoon, type Member, type Membership } from './member-rows';
+import { settleSoon, type Member, type Membership, type StoredMember } from './member-rows';
 import { entrantOf, settle, tellColleagues } from './settle';
 
 const ORGANISATION_KEY_COLUMNS = ['company_name', 'tax_id', 'domain', 'country'] as const;
@@ -47,26 +47,29 @@ function changesBetween(before: Member, after: Member): Entrant['changed'] {
   return Object.fromEntries(SHARED_FIELDS.filter(isChanged).map((field) => [field, before[field]]));
 }
 
-/** The same for stored leads of one company, given with the values that are now their own. */
+/**
+ * The same for stored leads of one company, given with the values that are now their own. A job
+ * looks again at those that may have moved. `rekeyedIds` are the others that have new keys.
+ */
 export async function placeChangedLeads<Lead extends Member>(
   sql: Sql,
-  leads: readonly Lead[],
-): Promise<(Lead & Membership)[]> {
-  const byId = new Map(leads.map((lead) => [lead.id, lead]));
-  const stored = await lockMembers(sql, [...byId.keys()]);
-  const rekeyedIds: string[] = [];
-
-  const entrants = stored.flatMap((member) => {
-    const [lead, entrant] = [byId.get(member.id), entrantOf(member)];
-    if (lead === undefined) return [];
+  changes: readonly { member: StoredMember; lead: Lead }[],
+): Promise<{ placed: (Lead & Membership)[]; rekeyedIds: Set<string> }> {
+  const rekeyedIds = new Set<string>();
+  const entrants = changes.map(({ member, lead }) => {
+    const entrant = entrantOf(member);
     const differs = (column: keyof Member): boolean => entrant.lead[column] !== lead[column];
-    if (LEAD_KEY_COLUMNS.some(differs)) rekeyedIds.push(lead.id);
-    const changed = changesBetween(entrant.lead, lead);
-    return { ...entrant, lead, changed, mayMove: ORGANISATION_KEY_COLUMNS.some(differs) };
+    const mayMove = ORGANISATION_KEY_COLUMNS.some(differs);
+    if (!mayMove && LEAD_KEY_COLUMNS.some(differs)) rekeyedIds.add(lead.id);
+    return { ...entrant, lead, changed: changesBetween(entrant.lead, lead), mayMove };
   });
 
-  await settleSoon(sql, rekeyedIds);
-  return stored[0] ? place(sql, stored[0].company_id, entrants) : [];
+  await settleSoon(
+    sql,
+    entrants.flatMap(({ lead, mayMove }) => (mayMove ? lead.id : [])),
+  );
+  const placed = changes[0] ? await place(sql, changes[0].member.company_id, entrants) : [];
+  return { placed, rekeyedIds };
 }
 
 /** Before an edit: whoever types over a field starts from the value that they saw. */

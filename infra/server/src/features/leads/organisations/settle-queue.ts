@@ -2,7 +2,6 @@ import type { Sql } from '@leadflow/contracts/database/sql';
 import type { SharedField } from '@leadflow/contracts/leads/organisations';
 import { z } from 'zod';
 import type { ServerContext } from '../../../platform/context';
-import { givingWay } from '../../../platform/queue/give-way';
 import { defineQueue } from '../../../platform/queue/queue';
 import { findDoubles } from '../review/find-doubles';
 import { lockLeads } from '../store/screen-leads';
@@ -16,7 +15,6 @@ interface Waiting {
 }
 
 const QUEUE = 'settle-leads';
-const BATCH_SIZE = 200;
 
 /** An upgrade gives leads their organisations and changes nothing else in them. */
 async function group(sql: Sql, companyId: string, members: StoredMember[]): Promise<void> {
@@ -50,23 +48,15 @@ export async function resettle(
   await tellColleagues(sql, companyId, revisedIds);
 }
 
-/** One company's at a time, taken at random so that none waits behind another's backlog. */
-async function settleBatch(sql: Sql): Promise<boolean> {
-  const [next] = await sql.query<{ company_id: string }>(
-    `(select company_id from private.unsettled_leads
-      where company_id >= (select gen_random_uuid()) order by company_id limit 1)
-     union all
-     (select company_id from private.unsettled_leads order by company_id limit 1)
-     limit 1`,
-  );
-  if (next === undefined) return false;
-  await lockLeads(sql, next.company_id);
+async function settleBatch(sql: Sql, companyId: string, size: number): Promise<boolean> {
+  await lockLeads(sql, companyId);
 
   // An edit through the data API locks its lead and then its place in the line, so this does too.
   const line = await sql.query<{ lead_id: string }>(
-    `select lead_id from private.unsettled_leads where company_id = $1 limit ${BATCH_SIZE}`,
-    [next.company_id],
+    'select lead_id from private.unsettled_leads where company_id = $1 order by lead_id limit $2',
+    [companyId, size],
   );
+  if (line.length === 0) return false;
   const ids = line.map(({ lead_id }) => lead_id);
   const members = await lockMembers(sql, ids);
   const taken = await sql.query<Waiting>(
@@ -80,24 +70,30 @@ async function settleBatch(sql: Sql): Promise<boolean> {
   const ungrouped = members.filter((lead) => untouched.has(lead.id) && !lead.organisation_id);
   const changed = members.filter(({ id }) => !untouched.has(id));
   const typed = new Map(taken.map((item) => [item.lead_id, item.typed]));
-  await resettle(sql, next.company_id, changed, typed);
-  await group(sql, next.company_id, ungrouped);
-  await findDoubles(sql, next.company_id, await lockMembers(sql, ids));
+  await resettle(sql, companyId, changed, typed);
+  await group(sql, companyId, ungrouped);
+  await findDoubles(sql, companyId, await lockMembers(sql, ids));
   return true;
+}
+
+/** Gives a job to each company that has leads waiting, as all have after an upgrade. */
+export async function queueUnsettledLeads({ database, queue }: ServerContext): Promise<void> {
+  const waiting = await database.query<{ id: string }>(
+    `select id from public.companies
+     where exists (select from private.unsettled_leads where company_id = companies.id offset 0)`,
+  );
+  for (const { id } of waiting) await queue.enqueue(QUEUE, { companyId: id }, { singletonKey: id });
 }
 
 /** For what changed where the engine does not run, and for what need not hold up a write. */
 export const settleLeadsQueue = defineQueue({
   name: QUEUE,
-  schema: z.object({}),
+  schema: z.object({ companyId: z.guid().optional() }),
   timeoutSeconds: 60 * 60,
-  async handle({ database }, _data, { signal }) {
-    while (await givingWay(() => database.transaction(settleBatch))) signal.throwIfAborted();
+  async handle(context, { companyId }, job) {
+    if (companyId === undefined) return queueUnsettledLeads(context);
+    await job.inSteps((size) =>
+      context.database.transaction((sql) => settleBatch(sql, companyId, size)),
+    );
   },
 });
-
-/** After an upgrade, the leads stored until then are waiting. */
-export async function queueUnsettledLeads({ database, queue }: ServerContext): Promise<void> {
-  const waiting = await database.query('select from private.unsettled_leads limit 1');
-  if (waiting.length > 0) await queue.enqueue(QUEUE, {}, { singletonKey: QUEUE });
-}

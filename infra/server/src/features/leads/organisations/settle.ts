@@ -13,7 +13,12 @@ import {
   type Membership,
   type StoredMember,
 } from './member-rows';
-import { lockOrganisations, saveOrganisations, sharedValues } from './organisation-rows';
+import {
+  insertOrganisations,
+  lockOrganisations,
+  sharedValues,
+  updateOrganisations,
+} from './organisation-rows';
 
 /** More than this, and a job tells the rest. */
 const MAX_COLLEAGUES_AT_ONCE = 500;
@@ -52,7 +57,19 @@ export async function settle<Lead extends Member>(
   const changed = [...grouping.organisations.values()].filter(
     (organisation) => !isDeepStrictEqual(organisation, stored.get(organisation.id)),
   );
-  await saveOrganisations(sql, companyId, changed);
+  await insertOrganisations(
+    sql,
+    companyId,
+    changed.filter(({ id }) => !stored.has(id)),
+  );
+  await updateOrganisations(
+    sql,
+    changed.flatMap(({ id, offers, identity }) => {
+      const before = stored.get(id);
+      if (before === undefined) return [];
+      return identity === before.identity ? { id, offers } : { id, offers, identity };
+    }),
+  );
   await offerForReview(sql, companyId, 'organisation', grouping.pairs);
 
   return {

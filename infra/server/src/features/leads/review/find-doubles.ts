@@ -1,28 +1,41 @@
 import type { Sql } from '@leadflow/contracts/database/sql';
-import type { StoredMember } from '../organisations/member-rows';
-import { loadLeadIndex } from '../store/key-holders';
+import type { Identifiable } from '@leadflow/prospecting/identity/identifiable';
+import { indexHolders, readHeldKeys } from '../store/key-holders';
 import { identityOf } from '../store/lead-identity';
-import { insertLeadKeys } from '../store/lead-keys';
+import { insertLeadKeys, missingKeys } from '../store/lead-keys';
 import { leadPairsOf, offerForReview } from './pairs';
 
 /** Gives stored leads the keys of what they show, and brings their open pairs up to date. */
 export async function findDoubles(
   sql: Sql,
   companyId: string,
-  members: readonly StoredMember[],
+  members: readonly (Identifiable & { id: string; is_sample: boolean })[],
 ): Promise<void> {
   const leads = members
     .filter(({ is_sample }) => !is_sample)
     .map((lead) => ({ id: lead.id, identity: identityOf(lead, false) }));
   if (leads.length === 0) return;
-  await insertLeadKeys(
-    sql,
-    companyId,
-    leads.flatMap(({ id, identity }) => identity.keys.map((key) => ({ ...key, lead_id: id }))),
-  );
 
   const identities = leads.map(({ identity }) => identity);
-  const index = await loadLeadIndex(sql, companyId, identities);
+  const keys = leads.flatMap(({ id, identity }) =>
+    identity.keys.map((key) => ({ ...key, lead_id: id })),
+  );
+  let held = await readHeldKeys(sql, companyId, identities);
+  const missing = missingKeys(keys, held);
+  if (missing.length > 0) {
+    await insertLeadKeys(sql, companyId, missing);
+    held = await readHeldKeys(sql, companyId, identities);
+  }
+
+  // Most keys are one lead's alone, and then there is nobody to weigh it against.
+  const oneHolder = new Map(keys.map(({ key, lead_id }) => [key, lead_id]));
+  const shared = new Set(
+    [...keys, ...held].flatMap(({ key, lead_id }) => (oneHolder.get(key) === lead_id ? [] : key)),
+  );
+  const index = await indexHolders(
+    sql,
+    held.filter(({ key }) => shared.has(key)),
+  );
   // Two leads that have come to be the same are not merged behind the backs of who works them.
   const pairs = leads.flatMap(({ id, identity }) =>
     leadPairsOf(id, [...index.findAll(identity, 'same'), ...index.findAll(identity, 'doubtful')]),

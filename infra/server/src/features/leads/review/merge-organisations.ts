@@ -10,7 +10,8 @@ import {
 import { z } from 'zod';
 import {
   lockOrganisations,
-  saveOrganisations,
+  insertOrganisations,
+  updateOrganisations,
   sharedValues,
   type Organisation,
 } from '../organisations/organisation-rows';
@@ -84,7 +85,7 @@ export async function mergeOrganisations(
   for (const field of SHARED_FIELDS.filter((name) => taken.includes(name))) {
     merged.offers[field] = [...(absorbed.offers[field] ?? []), ...(kept.offers[field] ?? [])];
   }
-  await saveOrganisations(sql, companyId, [merged]);
+  await updateOrganisations(sql, [merged]);
   await sql.query('select private.inherit_dismissals($1, $2)', [kept.id, absorbed.id]);
   const moved = await move(sql, [absorbed.id, kept.id], null);
   await tellColleagues(sql, companyId, [kept.id]);
@@ -109,7 +110,8 @@ export async function unmergeOrganisations(sql: Sql, merge: Merge): Promise<void
     );
     if (own) current.offers[field] = own;
   }
-  await saveOrganisations(sql, companyId, [{ ...current, identity: kept.identity }, absorbed]);
+  await updateOrganisations(sql, [{ ...current, identity: kept.identity }]);
+  await insertOrganisations(sql, companyId, [absorbed]);
 
   const matches = new OrganisationIndex([absorbed]).match(kept.identity);
   const others = matches.map(({ evidence }) => ({ id: absorbed.id, evidence }));

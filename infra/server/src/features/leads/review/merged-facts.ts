@@ -6,7 +6,7 @@ import { withoutIdentity } from '@leadflow/prospecting/organisations/organisatio
 import { typed } from '@leadflow/runtime/database/typed';
 import {
   lockOrganisations,
-  saveOrganisations,
+  updateOrganisations,
   sharedValues,
   type Organisation,
 } from '../organisations/organisation-rows';
@@ -54,7 +54,7 @@ export async function shareChosenFacts(
     const typedOver = offers[field]?.length ? { rank: RANK.typed, lead_id: null } : {};
     offers[field] = afterChange(offers[field], { ...offer, ...typedOver }, field);
   }
-  await saveOrganisations(sql, companyId, [organisation]);
+  await updateOrganisations(sql, [organisation]);
   await tellColleagues(sql, companyId, [organisation.id]);
 }
 
@@ -83,5 +83,5 @@ export async function takeBackFacts(
     }
   }
   const identity = withoutIdentity(organisation.identity, gained);
-  await saveOrganisations(sql, companyId, [{ ...organisation, identity }]);
+  await updateOrganisations(sql, [{ ...organisation, identity }]);
 }

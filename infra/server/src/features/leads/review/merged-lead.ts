@@ -3,7 +3,8 @@ import type { Identity } from '@leadflow/prospecting/identity/key-index';
 import { scoreWithoutIcp } from '@leadflow/prospecting/prospect/select-leads';
 import { z } from 'zod';
 import { organisationSchema } from '../organisations/stored-shapes';
-import { lockStoredLeads, updateLeads, type StoredLead } from '../store/lead-rows';
+import { lockStoredLeads, type StoredLead } from '../store/lead-rows';
+import { updateLeads } from '../store/update-leads';
 import { storedRecordSchema } from '../store/stored-record';
 
 const text = z.string().nullable();

@@ -1,15 +1,15 @@
-import { randomUUID } from 'node:crypto';
 import type { Sql } from '@leadflow/contracts/database/sql';
 import type { Identity } from '@leadflow/prospecting/identity/key-index';
 import type { ScoredLead } from '@leadflow/prospecting/prospect/select-leads';
 import { isReachable } from '@leadflow/prospecting/record/reachable';
+import { v7 as timeOrderedId } from 'uuid';
 import { findSuppressed } from '../privacy/find-suppressed';
 import { leadPairsOf, offerForReview, type Pair } from '../review/pairs';
-import { loadLeadIndex } from './key-holders';
+import { indexHolders, readHeldKeys, type HeldKey } from './key-holders';
 import { identityOf, type KnownRecord } from './lead-identity';
 import { insertLeadAliases, insertLeadKeys, recordDeliveries } from './lead-keys';
 import { insertLeads, type LeadOrigin, type StoredLead } from './lead-rows';
-import { findExcluded, lockLeads } from './screen-leads';
+import { lockLeads } from './screen-leads';
 import { markUnpaid } from './unpaid-leads';
 
 export type NewLead = ScoredLead & Pick<KnownRecord, 'formerly' | 'aliases'>;
@@ -24,32 +24,52 @@ export interface AddLeadsRequest extends LeadOrigin {
   maxNew?: number;
 }
 
+export interface Arrival {
+  lead: NewLead;
+  identity: Identity;
+  isSuppressed: boolean;
+  /** Only a file's rows are. A search has screened its own, and whoever types one in wants it. */
+  isExcluded?: boolean;
+}
+
 /**
  * The one way in for leads: creates those that the company does not have, however many searches
  * and uploads run at once. Call it in a transaction. Those of a search are never delivered again.
  */
 export async function addLeads(sql: Sql, request: AddLeadsRequest): Promise<Addition[]> {
-  const { companyId, leads, isSample = false, maxNew = Infinity } = request;
-  const candidates = leads.map((lead) => ({ lead, identity: identityOf(lead, isSample) }));
+  const { companyId, leads, isSample = false } = request;
   await lockLeads(sql, companyId);
-  const identities = candidates.map(({ identity }) => identity);
-  const known = await loadLeadIndex(sql, companyId, identities);
   const suppressed = await findSuppressed(sql, companyId, leads);
-  // A search has screened its leads already, and whoever types one in means to have it.
-  const excluded = request.uploadId ? await findExcluded(sql, companyId, leads) : new Set();
+  const arrivals = leads.map((lead, position) => ({
+    lead,
+    identity: identityOf(lead, isSample),
+    isSuppressed: suppressed.has(position),
+  }));
+  const identities = arrivals.map(({ identity }) => identity);
+  return addArrivals(sql, request, arrivals, await readHeldKeys(sql, companyId, identities));
+}
+
+/** The rest of `addLeads`, for a caller that holds the lock and has read who holds their keys. */
+export async function addArrivals(
+  sql: Sql,
+  request: Omit<AddLeadsRequest, 'leads'>,
+  arrivals: readonly Arrival[],
+  held: readonly HeldKey[],
+): Promise<Addition[]> {
+  const { companyId, isSample = false, maxNew = Infinity } = request;
+  const known = await indexHolders(sql, held);
 
   const created: { lead: StoredLead & NewLead; identity: Identity }[] = [];
   const pairs: Pair[] = [];
-  const additions = candidates.map(({ lead, identity }, position): Addition => {
-    if (suppressed.has(position)) return { outcome: 'suppressed', leadId: null };
+  const additions = arrivals.map(({ lead, identity, isSuppressed, isExcluded }): Addition => {
+    if (isSuppressed) return { outcome: 'suppressed', leadId: null };
     const existingId = known.find(identity);
-    if (existingId === undefined && excluded.has(position)) {
-      return { outcome: 'excluded', leadId: null };
-    }
+    if (existingId === undefined && isExcluded) return { outcome: 'excluded', leadId: null };
     if (existingId === undefined && created.length >= maxNew) {
       return { outcome: 'over_limit', leadId: null };
     }
-    const leadId = existingId ?? randomUUID();
+    // Random ids would have each batch write all over a dozen indexes.
+    const leadId = existingId ?? timeOrderedId();
     if (existingId === undefined && !isSample) {
       pairs.push(...leadPairsOf(leadId, known.findAll(identity, 'doubtful')));
     }

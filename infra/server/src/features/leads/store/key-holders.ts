@@ -11,7 +11,7 @@ const KEYS_OF_OWNER = {
   search_keys: 'private.search_keys where job_id = $1',
 } as const;
 
-interface StoredLeadKey extends ScopedKey {
+export interface HeldKey extends ScopedKey {
   lead_id: string;
 }
 
@@ -44,24 +44,51 @@ function factsOfVersions({ current, aliases }: z.infer<typeof versionsSchema>): 
   return earlier.reduce(joinFacts, facts);
 }
 
-/** The company's leads that hold any of some keys. The value found is the lead's id. */
+/** The scopes in which each key is wanted. Null for any. */
+function scopesByKey(identities: readonly Identity[]): Record<string, string[] | null> {
+  const wanted = new Map<string, string[] | null>();
+  for (const { key, scope } of identities.flatMap(({ keys }) => keys)) {
+    const known = wanted.get(key);
+    wanted.set(key, scope === null || known === null ? null : [...(known ?? []), scope]);
+  }
+  return Object.fromEntries(wanted);
+}
+
+/**
+ * Which of the company's leads hold the keys of some identities. A holder in another scope is
+ * somebody else by the identity rule, and is left out: thousands may share one mailbox.
+ */
+export function readHeldKeys(
+  sql: Sql,
+  companyId: string,
+  identities: readonly Identity[],
+): Promise<HeldKey[]> {
+  // `offset 0` keeps it one index probe per key, whatever the table's statistics say.
+  return sql.query<HeldKey>(
+    `select wanted.key, held.scope, held.lead_id
+     from jsonb_each($2::jsonb) as wanted (key, scopes)
+     cross join lateral (
+       select scope, lead_id from private.lead_keys
+       where company_id = $1 and key = wanted.key
+         and (scope is null or wanted.scopes = 'null' or wanted.scopes ? scope)
+       offset 0
+     ) as held
+     order by held.lead_id`,
+    [companyId, scopesByKey(identities)],
+  );
+}
+
+/** The company's leads that may be any of some identities. The value found is the lead's id. */
 export async function loadLeadIndex(
   sql: Sql,
   companyId: string,
   identities: readonly Identity[],
 ): Promise<KeyIndex<string>> {
-  // `offset 0` keeps it one index probe per key, whatever the table's statistics say.
-  const keys = await sql.query<StoredLeadKey>(
-    `select wanted.key, held.scope, held.lead_id
-     from jsonb_array_elements_text($2::jsonb) as wanted (key)
-     cross join lateral (
-       select scope, lead_id from private.lead_keys
-       where company_id = $1 and key = wanted.key
-       offset 0
-     ) as held
-     order by held.lead_id`,
-    [companyId, keysOf(identities)],
-  );
+  return indexHolders(sql, await readHeldKeys(sql, companyId, identities));
+}
+
+/** Reads what is known of each holder, which costs several times what finding it did. */
+export async function indexHolders(sql: Sql, keys: readonly HeldKey[]): Promise<KeyIndex<string>> {
   if (keys.length === 0) return new KeyIndex();
 
   const rows = await sql.query(
@@ -72,7 +99,7 @@ export async function loadLeadIndex(
      where id = any (array(select jsonb_array_elements_text($1::jsonb)::uuid))`,
     [[...new Set(keys.map(({ lead_id }) => lead_id))]],
   );
-  const leads = z.array(versionsSchema).parse(rows);
+  const leads = rows.map((row) => versionsSchema.parse(row));
   const factsById = new Map(leads.map((lead) => [lead.id, factsOfVersions(lead)]));
   return new KeyIndex(
     keys.flatMap(({ key, scope, lead_id }) => {

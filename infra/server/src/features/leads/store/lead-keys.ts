@@ -5,12 +5,18 @@ import {
 } from '@leadflow/prospecting/identity/identifiable';
 import type { ScopedKey } from '@leadflow/prospecting/identity/identity-keys';
 import type { Identity } from '@leadflow/prospecting/identity/key-index';
-import { storeKeyHolders } from './key-holders';
+import { storeKeyHolders, type HeldKey } from './key-holders';
 import { aliasesOf, hashIdentity, identityOf, type KnownRecord } from './lead-identity';
 
 export interface LeadKey extends ScopedKey {
   lead_id: string;
   upload_id?: string | null;
+}
+
+/** Leaves out the keys that are known to be `held`. Of two that repeat, the first stays. */
+export function missingKeys(keys: readonly LeadKey[], held: readonly HeldKey[] = []): LeadKey[] {
+  const seen = new Set(held.map(({ lead_id, key }) => lead_id + key));
+  return keys.filter(({ lead_id, key }) => !seen.has(lead_id + key) && seen.add(lead_id + key));
 }
 
 export async function insertLeadKeys(sql: Sql, companyId: string, keys: LeadKey[]): Promise<void> {
@@ -20,7 +26,7 @@ export async function insertLeadKeys(sql: Sql, companyId: string, keys: LeadKey[
      select $1, key, scope, lead_id, upload_id
      from jsonb_to_recordset($2::jsonb) as item (key text, scope text, lead_id uuid, upload_id uuid)
      on conflict do nothing`,
-    [companyId, keys],
+    [companyId, missingKeys(keys)],
   );
 }
 

@@ -2,8 +2,10 @@ import type { Sql } from '@leadflow/contracts/database/sql';
 import type { Unparsed } from '@leadflow/contracts/database/unparsed';
 import type { ScoredLead } from '@leadflow/prospecting/prospect/select-leads';
 import { LEAD_FIELDS, usableEmail, usablePhone } from '@leadflow/prospecting/record/lead-record';
-import { ownRecord, type Membership } from '../organisations/member-rows';
-import { placeChangedLeads, placeNewLeads } from '../organisations/place-leads';
+import { ownRecord, type StoredMember } from '../organisations/member-rows';
+import { placeNewLeads } from '../organisations/place-leads';
+import { ownFactsSchema } from '../organisations/stored-shapes';
+import { WORK_OF_LEAD, type WorkOfLead } from './lead-work';
 import { leadJsonSchema } from './stored-record';
 
 export interface StoredLead extends ScoredLead {
@@ -44,13 +46,19 @@ export const RECORD_COLUMNS = [
 const COLUMN_LIST = RECORD_COLUMNS.join(', ');
 
 /** `enriched_at` is only a marker here: the database's clock gives the time. */
+export function enrichedAt(lead: StoredLead): 'now' | null {
+  return (usableEmail(lead) ?? usablePhone(lead)) === null ? null : 'now';
+}
+
 function toRow(lead: StoredLead): object {
-  const isContactable = (usableEmail(lead) ?? usablePhone(lead)) !== null;
+  // What no column takes would still be sent and parsed.
+  const unsent = { work: undefined, aliases: undefined, formerly: undefined };
   return {
     ...lead,
     ...lead.work,
+    ...unsent,
     custom: lead.custom ?? {},
-    enriched_at: isContactable ? 'now' : null,
+    enriched_at: enrichedAt(lead),
   };
 }
 
@@ -81,45 +89,49 @@ export async function insertLeads(
   );
 }
 
-/** Takes each lead's own values, and writes what it then has in common with its organisation. */
-export async function updateLeads(sql: Sql, leads: StoredLead[]): Promise<void> {
-  if (leads.length === 0) return;
-  const placed = await placeChangedLeads(sql, leads);
-  await sql.query(
-    `update public.leads as lead
-     set ${RECORD_COLUMNS.map((column) => `${column} = item.${column}`).join(', ')},
-       organisation_id = item.organisation_id, own_facts = item.own_facts,
-       enriched_at = case
-         when item.enriched_at is not null then coalesce(lead.enriched_at, item.enriched_at)
-       end
-     from jsonb_populate_recordset(null::public.leads, $1::jsonb) as item
-     where lead.id = item.id
-       and lead.id = any (array(select (jsonb_array_elements($1::jsonb) ->> 'id')::uuid))`,
-    [placed.map(toRow)],
-  );
+export interface LeadRow {
+  /** As its columns have it: with its organisation's facts. */
+  shown: StoredLead & StoredMember;
+  /** With its own values instead. */
+  own: StoredLead & { job_id: string | null };
+  work: WorkOfLead;
 }
 
-/**
- * With their own values, and not their organisations'. Locked until the transaction ends, so that
- * an edit made meanwhile is not written over.
- */
-export async function lockStoredLeads(
-  sql: Sql,
-  ids: readonly string[],
-): Promise<Map<string, StoredLead & { job_id: string | null }>> {
-  if (ids.length === 0) return new Map();
-  const leads = await sql.query<
-    Unparsed<StoredLead, 'reasons' | 'field_sources' | 'custom'> & {
-      job_id: string | null;
-    } & Unparsed<Membership, 'own_facts'>
+/** Locked until the transaction ends, so that an edit made meanwhile is not written over. */
+export async function lockLeadRows(sql: Sql, ids: readonly string[]): Promise<LeadRow[]> {
+  if (ids.length === 0) return [];
+  const rows = await sql.query<
+    Unparsed<LeadRow['shown'], 'reasons' | 'field_sources' | 'custom' | 'own_facts'> & WorkOfLead
   >(
-    `select id, job_id, organisation_id, own_facts, ${COLUMN_LIST} from public.leads
+    `select id, company_id, is_sample, job_id, organisation_id, own_facts, ${COLUMN_LIST},
+       ${WORK_OF_LEAD}
+     from public.leads
      where id = any (array(select jsonb_array_elements_text($1::jsonb)::uuid))
      order by id
      for no key update`,
     [ids],
   );
-  return new Map(
-    leads.map((lead) => [lead.id, ownRecord({ ...lead, ...leadJsonSchema.parse(lead) })]),
-  );
+  return rows.map(({ company_id, is_sample, ...row }) => {
+    const { stage, owner_id, tags, deal_value, deal_currency, ...rest } = row;
+    const { lost_reason, record_id, notes, own_facts, ...columns } = rest;
+    const lead = {
+      ...columns,
+      ...leadJsonSchema.parse(columns),
+      own_facts: ownFactsSchema.parse(own_facts),
+    };
+    const deal = { deal_value, deal_currency, lost_reason };
+    return {
+      shown: { ...lead, company_id, is_sample },
+      own: ownRecord(lead),
+      work: { id: lead.id, stage, owner_id, tags, ...deal, record_id, notes },
+    };
+  });
+}
+
+/** With their own values, and not their organisations'. Locked as by `lockLeadRows`. */
+export async function lockStoredLeads(
+  sql: Sql,
+  ids: readonly string[],
+): Promise<Map<string, LeadRow['own']>> {
+  return new Map((await lockLeadRows(sql, ids)).map(({ own }) => [own.id, own]));
 }

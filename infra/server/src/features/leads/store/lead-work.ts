@@ -1,7 +1,25 @@
 import type { Sql } from '@leadflow/contracts/database/sql';
 import type { LeadWork } from '@leadflow/contracts/leads/work';
 
-const WORK_COLUMNS = 'stage, owner_id, tags, deal_value, deal_currency, lost_reason, record_id';
+export const WORK_COLUMNS = [
+  'stage',
+  'owner_id',
+  'tags',
+  'deal_value',
+  'deal_currency',
+  'lost_reason',
+  'record_id',
+] as const;
+
+/** Selects it from `leads`. Of the notes, only those that an upload brought. */
+export const WORK_OF_LEAD = `${WORK_COLUMNS.join(', ')}, array(
+  select body from public.lead_notes as note
+  where lead_id = leads.id and author_id is null and note.upload_id is not null
+) as notes`;
+
+/** An owner who has left the team in the meantime is nobody. */
+export const OWNER_IN_TEAM =
+  '(select id from public.users where id = item.owner_id and company_id = lead.company_id)';
 
 export type WorkOfLead = LeadWork & { id: string };
 
@@ -10,13 +28,9 @@ export interface ImportedNote {
   body: string;
 }
 
-/** Of the notes, only those that an upload brought. */
 export async function readWork(sql: Sql, ids: readonly string[]): Promise<Map<string, WorkOfLead>> {
   const rows = await sql.query<WorkOfLead>(
-    `select id, ${WORK_COLUMNS}, array(
-       select body from public.lead_notes as note
-       where lead_id = leads.id and author_id is null and note.upload_id is not null
-     ) as notes
+    `select id, ${WORK_OF_LEAD}
      from public.leads
      where id = any (array(select jsonb_array_elements_text($1::jsonb)::uuid))`,
     [ids],
@@ -24,14 +38,12 @@ export async function readWork(sql: Sql, ids: readonly string[]): Promise<Map<st
   return new Map(rows.map((row) => [row.id, row]));
 }
 
-/** An owner who has left the team in the meantime is nobody. */
 export async function updateWork(sql: Sql, works: readonly WorkOfLead[]): Promise<void> {
   if (works.length === 0) return;
   await sql.query(
     `update public.leads as lead
-     set (${WORK_COLUMNS}) = (
-       item.stage,
-       (select id from public.users where id = item.owner_id and company_id = lead.company_id),
+     set (${WORK_COLUMNS.join(', ')}) = (
+       item.stage, ${OWNER_IN_TEAM},
        item.tags, item.deal_value, item.deal_currency, item.lost_reason, item.record_id
      )
      from jsonb_populate_recordset(null::public.leads, $1::jsonb) as item

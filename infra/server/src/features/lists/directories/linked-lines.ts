@@ -1,5 +1,8 @@
-import type { Sql } from '@leadflow/contracts/database/sql';
+import type { Database } from '@leadflow/contracts/database/sql';
 import { NORMALISER_VERSION } from '@leadflow/prospecting/importing/directory-row';
+import { scanRows } from './scan-rows';
+
+const MAX_SET_ROWS = 300;
 
 /** The sets of lines that lists with a line in common add up to. */
 function joinOverlapping(lists: number[][]): Set<number[]> {
@@ -17,29 +20,23 @@ function joinOverlapping(lists: number[][]): Set<number[]> {
 }
 
 /**
- * The stale rows that share a key, and so may be one lead, in batches that keep them together.
- * Only a set that is larger than a batch is divided.
+ * The stale rows that share a key, and so may be one lead, in sets to be read again together.
+ * Only one that is too large for a step is divided.
  */
-export async function linkedLineBatches(
-  sql: Sql,
-  directoryId: string,
-  batchRows: number,
-): Promise<number[][]> {
-  const shared = await sql.query<{ lines: number[] }>(
-    `select array_agg(line order by line) as lines
-     from private.directory_rows, unnest(identity_keys) as key
-     where directory_id = $1 and normaliser_version < $2
-     group by key having count(*) > 1`,
-    [directoryId, NORMALISER_VERSION],
-  );
-  const batches: number[][] = [];
-  for (const set of joinOverlapping(shared.map(({ lines }) => lines))) {
-    for (let start = 0; start < set.length; start += batchRows) {
-      const lines = set.slice(start, start + batchRows);
-      const last = batches.at(-1);
-      if (last && last.length + lines.length <= batchRows) last.push(...lines);
-      else batches.push(lines);
+export async function linkedLineSets(database: Database, directoryId: string): Promise<number[][]> {
+  const firstLines = new Map<string, number>();
+  const links: number[][] = [];
+  await scanRows(database, directoryId, ({ line, identity_keys, normaliser_version }) => {
+    if (normaliser_version >= NORMALISER_VERSION) return;
+    for (const key of identity_keys) {
+      const first = firstLines.get(key);
+      if (first === undefined) firstLines.set(key, line);
+      else links.push([first, line]);
     }
-  }
-  return batches;
+  });
+  return [...joinOverlapping(links)].flatMap((set) =>
+    Array.from({ length: Math.ceil(set.length / MAX_SET_ROWS) }, (_, part) =>
+      set.slice(part * MAX_SET_ROWS, (part + 1) * MAX_SET_ROWS),
+    ),
+  );
 }

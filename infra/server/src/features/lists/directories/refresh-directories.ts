@@ -8,10 +8,10 @@ import type { ServerContext } from '../../../platform/context';
 import { defineQueue } from '../../../platform/queue/queue';
 import { lockLeads } from '../../leads/store/screen-leads';
 import { storedRecordSchema } from '../../leads/store/stored-record';
-import { BATCH_ROWS, drain } from './batches';
 import { insertDirectoryRows } from './directory-rows';
-import { linkedLineBatches } from './linked-lines';
+import { linkedLineSets } from './linked-lines';
 import { withRecoveredColumns } from './recover-columns';
+import { scanRows } from './scan-rows';
 import { cellsSchema, readingPlanSchema } from './stored-reading';
 
 interface StaleDirectory {
@@ -45,7 +45,12 @@ async function rereadRows(
   await insertDirectoryRows(sql, id, JSON.stringify(reread));
 }
 
-async function staleLinesAfter(sql: Sql, id: string, afterLine: number): Promise<number[]> {
+async function staleLinesAfter(
+  sql: Sql,
+  id: string,
+  afterLine: number,
+  size: number,
+): Promise<number[]> {
   const rows = await typed(sql)
     .selectFrom('private.directory_rows')
     .select('line')
@@ -53,7 +58,7 @@ async function staleLinesAfter(sql: Sql, id: string, afterLine: number): Promise
     .where('line', '>', afterLine)
     .where('normaliser_version', '<', NORMALISER_VERSION)
     .orderBy('line')
-    .limit(BATCH_ROWS.directory)
+    .limit(size)
     .execute();
   return rows.map(({ line }) => line);
 }
@@ -62,7 +67,7 @@ export const refreshDirectoryQueue = defineQueue({
   name: 'refresh-directory',
   schema: z.object({ directoryId: z.guid() }),
   timeoutSeconds: 2 * 60 * 60,
-  async handle({ database }, { directoryId }, { signal }) {
+  async handle({ database }, { directoryId }, job) {
     const stored = await typed(database)
       .selectFrom('directories')
       .select(['company_id', 'reading_plan'])
@@ -77,25 +82,27 @@ export const refreshDirectoryQueue = defineQueue({
       reading_plan: await withRecoveredColumns(database, directoryId, plan),
     };
 
-    const linked = await linkedLineBatches(database, directoryId, BATCH_ROWS.directory);
+    const linked = await linkedLineSets(database, directoryId);
     let lastLine = 0;
-    await drain(signal, async () => {
-      let lines = linked.pop();
-      if (lines === undefined) {
-        lines = await staleLinesAfter(database, directoryId, lastLine);
+    await job.inSteps(async (size) => {
+      let lines: number[] = [];
+      while (lines.length < size && linked.length > 0) lines.push(...(linked.pop() ?? []));
+      if (lines.length === 0) {
+        lines = await staleLinesAfter(database, directoryId, lastLine, size);
         lastLine = lines.at(-1) ?? lastLine;
       }
       await database.transaction((sql) => rereadRows(sql, directory, lines));
-      return lines.length;
+      return lines.length > 0;
     });
+
     // Leads that were wrongly merged have come apart.
-    await database.query(
-      `update public.directories set normaliser_version = $2, row_count = (
-         select count(distinct sort_key) from private.directory_rows where directory_id = $1
-       )
-       where id = $1`,
-      [directoryId, NORMALISER_VERSION],
-    );
+    const leadKeys = new Set<string>();
+    await scanRows(database, directoryId, ({ sort_key }) => leadKeys.add(sort_key));
+    await typed(database)
+      .updateTable('directories')
+      .set({ normaliser_version: NORMALISER_VERSION, row_count: leadKeys.size })
+      .where('id', '=', directoryId)
+      .execute();
   },
 });
 
@@ -103,11 +110,12 @@ export const refreshDirectoryQueue = defineQueue({
 export async function refreshStaleDirectories({ database, queue }: ServerContext): Promise<void> {
   const stale = await typed(database)
     .selectFrom('directories')
-    .select('id')
+    .select(['id', 'company_id'])
     .where('status', '=', 'ready')
     .where('normaliser_version', '<', NORMALISER_VERSION)
     .execute();
-  for (const { id } of stale) {
-    await queue.enqueue(refreshDirectoryQueue.name, { directoryId: id }, { singletonKey: id });
+  for (const { id, company_id } of stale) {
+    const data = { directoryId: id, companyId: company_id ?? undefined };
+    await queue.enqueue(refreshDirectoryQueue.name, data, { singletonKey: id });
   }
 }

@@ -1,5 +1,5 @@
 import type { Sql } from '@leadflow/contracts/database/sql';
-import type { Claim, Ledger } from '@leadflow/prospecting/own-leads/replay';
+import type { LeadValues, Ledger } from '@leadflow/prospecting/own-leads/replay';
 import { z } from 'zod';
 import { storedRecordSchema } from '../../leads/store/stored-record';
 
@@ -8,56 +8,118 @@ const valuesSchema = z.object({
   work: z.record(z.string(), z.union([z.string(), z.number(), z.literal(true)])),
 });
 
-const ledgerSchema = z.object({
-  base: valuesSchema.nullable(),
-  typed: z.array(z.string()),
-  claims: z.array(valuesSchema.extend({ uploadId: z.string(), layout: z.string() })),
-});
-
-export async function layoutOf(sql: Sql, uploadId: string): Promise<string> {
-  const [upload] = await sql.query<{ layout: string }>(
-    'select md5(headers::text) as layout from public.uploads where id = $1',
-    [uploadId],
-  );
-  return upload?.layout ?? '';
-}
+export const EMPTY_LEDGER: Ledger = { base: null, typed: [], claims: [] };
 
 export async function readLedgers(sql: Sql, ids: readonly string[]): Promise<Map<string, Ledger>> {
-  const rows = await sql.query<{ id: string; base: unknown; typed: string[]; claims: unknown }>(
-    `select wanted.id::uuid, base.held as base, coalesce(base.typed, '{}') as typed, to_jsonb(array(
-       select jsonb_build_object(
-         'uploadId', upload_id, 'record', record, 'work', work,
-         'layout', (select md5(headers::text) from public.uploads where id = upload_id)
-       )
-       from private.upload_claims where lead_id = wanted.id::uuid order by position
-     )) as claims
+  // A row for each claim, and one with no upload for the base: joining JSON in SQL costs more.
+  const rows = await sql.query<{
+    id: string;
+    upload_id: string | null;
+    layout: string;
+    typed: string[] | null;
+    record: unknown;
+    work: unknown;
+  }>(
+    `select wanted.id, part.upload_id, part.typed, part.record, part.work,
+       (select md5(headers::text) from public.uploads where id = part.upload_id) as layout
      from jsonb_array_elements_text($1::jsonb) as wanted (id)
-     left join lateral (
-       select jsonb_build_object('record', record, 'work', work) as held, typed
-       from private.upload_bases where lead_id = wanted.id::uuid
-       offset 0
-     ) as base on true`,
+     cross join lateral (
+       select upload_id, position, null::text[] as typed, record, work
+       from private.upload_claims where lead_id = wanted.id::uuid
+       union all
+       select null, 0, typed, record, work from private.upload_bases where lead_id = wanted.id::uuid
+       order by position
+     ) as part`,
     [ids],
   );
-  return new Map(rows.map((row) => [row.id, ledgerSchema.parse(row)]));
+  const ledgers = new Map<string, Ledger>();
+  for (const row of rows) {
+    const { id, upload_id: uploadId, layout, typed } = row;
+    const [ledger = EMPTY_LEDGER, values] = [ledgers.get(id), valuesSchema.parse(row)];
+    ledgers.set(
+      id,
+      uploadId === null
+        ? { ...ledger, base: values, typed: typed ?? [] }
+        : { ...ledger, claims: [...ledger.claims, { ...values, uploadId, layout }] },
+    );
+  }
+  return ledgers;
 }
 
-/** Each comes after the lead's other claims, or replaces that of its own upload. */
+export interface NewClaim extends LeadValues {
+  lead_id: string;
+  /** Of the row that it comes from. Null if there are several. */
+  digest: string | null;
+}
+
+/**
+ * Each comes after the lead's other claims, or replaces that of its own upload. Call it once the
+ * leads are written: a claim notes the state in which it left its lead.
+ */
 export async function storeClaims(
   sql: Sql,
   uploadId: string,
-  claims: readonly (Pick<Claim, 'record' | 'work'> & { lead_id: string })[],
+  claims: readonly NewClaim[],
 ): Promise<void> {
   if (claims.length === 0) return;
   await sql.query(
-    `insert into private.upload_claims (upload_id, lead_id, position, record, work)
+    `insert into private.upload_claims
+       (upload_id, lead_id, position, record, work, digest, lead_updated_at)
      select $1, item.lead_id,
        (select coalesce(max(position), 0) + 1 from private.upload_claims where lead_id = item.lead_id),
-       item.record, item.work
-     from jsonb_to_recordset($2::jsonb) as item (lead_id uuid, record jsonb, work jsonb)
-     on conflict (upload_id, lead_id) do update set record = excluded.record, work = excluded.work`,
+       item.record, item.work, item.digest,
+       (select updated_at from public.leads where id = item.lead_id)
+     from jsonb_to_recordset($2::jsonb) as item (lead_id uuid, record jsonb, work jsonb, digest text)
+     on conflict (upload_id, lead_id) do update
+       set record = excluded.record, work = excluded.work, digest = null`,
     [uploadId, claims],
   );
+}
+
+/** The same for leads that this transaction has created, with nothing to look up. */
+export async function storeFirstClaims(
+  sql: Sql,
+  uploadId: string,
+  claims: readonly NewClaim[],
+): Promise<void> {
+  if (claims.length === 0) return;
+  await sql.query(
+    `insert into private.upload_claims
+       (upload_id, lead_id, position, record, work, digest, lead_updated_at)
+     select $1, lead_id, 1, record, work, digest, now()
+     from jsonb_to_recordset($2::jsonb) as item (lead_id uuid, record jsonb, work jsonb, digest text)`,
+    [uploadId, claims],
+  );
+}
+
+/**
+ * Copies a lead's latest claim if it came from the same row and nothing has touched the lead
+ * since, as playing it again would change nothing. Returns those leads.
+ */
+export async function repeatClaims(
+  sql: Sql,
+  uploadId: string,
+  rows: readonly Pick<NewClaim, 'lead_id' | 'digest'>[],
+): Promise<Set<string>> {
+  if (rows.length === 0) return new Set();
+  const repeated = await sql.query<{ lead_id: string }>(
+    `insert into private.upload_claims
+       (upload_id, lead_id, position, record, work, digest, lead_updated_at)
+     select $1, item.lead_id, position + 1, record, work, item.digest, lead_updated_at
+     from jsonb_to_recordset($2::jsonb) as item (lead_id uuid, digest text)
+     cross join lateral (
+       select * from private.upload_claims where lead_id = item.lead_id
+       order by position desc limit 1
+     ) as latest
+     where case when latest.digest = item.digest then exists (
+       select from public.leads where id = item.lead_id and updated_at = latest.lead_updated_at
+       for key share
+     ) end
+     on conflict do nothing
+     returning lead_id`,
+    [uploadId, rows],
+  );
+  return new Set(repeated.map(({ lead_id }) => lead_id));
 }
 
 export async function storeBases(

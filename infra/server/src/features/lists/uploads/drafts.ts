@@ -8,6 +8,7 @@ import { UnreadableFileError } from '@leadflow/prospecting/reading/table';
 import { typed } from '@leadflow/runtime/database/typed';
 import { HttpError } from '../../../platform/http/http-error';
 import { correctedColumns } from './custom-columns';
+import { deleteDraft } from './delete-draft';
 import type { Inspection } from './reader-messages';
 import { loadFile, storeFile, type FileContent } from './stored-file';
 import { parseUpload, readingPlanOf, type UnparsedUpload, type UploadRow } from './upload-row';
@@ -94,19 +95,20 @@ export async function createDraft(
   content: FileContent,
 ): Promise<UploadRow> {
   const fileName = cleanText(upload.fileName.replace(/^.*[/\\]/, '').slice(0, 200)) ?? 'archivo';
-  const [{ id } = { id: '' }] = await database.query<{ id: string }>(
-    `with abandoned as (
-       delete from public.uploads where id in (
-         select id from public.uploads
-         where company_id = $1 and user_id = $2 and status = 'draft'
-         order by created_at desc offset ${MAX_DRAFTS_PER_USER - 1}
-       )
-     )
-     insert into public.uploads (company_id, user_id, purpose, file_name)
+  const [{ id, abandoned } = { id: '', abandoned: [] }] = await database.query<{
+    id: string;
+    abandoned: string[];
+  }>(
+    `insert into public.uploads (company_id, user_id, purpose, file_name)
      values ($1, $2, $3, $4)
-     returning id`,
+     returning id, array(
+       select id from public.uploads
+       where company_id = $1 and user_id = $2 and status = 'draft'
+       order by created_at desc offset ${MAX_DRAFTS_PER_USER - 1}
+     ) as abandoned`,
     [upload.companyId, upload.userId, upload.purpose, fileName],
   );
+  for (const draftId of abandoned) await deleteDraft(database, draftId);
   try {
     await storeFile(database, id, content);
     const inspection = await inspect(database, id, upload);
@@ -114,7 +116,7 @@ export async function createDraft(
     const custom = await correctedColumns(database, upload.companyId, inspection, { country });
     return await saveDraft(database, id, { ...inspection, custom, country });
   } catch (error) {
-    await typed(database).deleteFrom('uploads').where('id', '=', id).execute();
+    await deleteDraft(database, id);
     throw error;
   }
 }

@@ -23,6 +23,16 @@ let fileRows: RowSource = () => [];
 let firstRows: readonly FileRow[] = [];
 let current: { purpose: UploadPurpose; rows: Iterator<ResolvedRow> } | undefined;
 
+function take(rows: Iterator<ResolvedRow>, count: number): ResolvedRow[] {
+  const taken: ResolvedRow[] = [];
+  while (taken.length < count) {
+    const next = rows.next();
+    if (next.done) break;
+    taken.push(next.value);
+  }
+  return taken;
+}
+
 const reader: FileReader = {
   async open({ content, purpose, ...options }) {
     fileRows = () => [];
@@ -56,15 +66,12 @@ const reader: FileReader = {
     return null;
   },
 
-  async nextBatch({ rowCount }) {
+  async nextBatches({ count, rowsEach }) {
     if (current === undefined) throw new Error('The import has not started.');
-    const rows: ResolvedRow[] = [];
-    while (rows.length < rowCount) {
-      const next = current.rows.next();
-      if (next.done) break;
-      rows.push(next.value);
-    }
-    return toImportBatch(current.purpose, rows);
+    const { purpose, rows } = current;
+    return Array.from({ length: count }, () => take(rows, rowsEach))
+      .filter((taken) => taken.length > 0)
+      .map((taken) => toImportBatch(purpose, taken));
   },
 };
 

@@ -2,15 +2,20 @@ import type { AmountScale } from '@leadflow/contracts/lists/custom-columns';
 import { withScale } from '@leadflow/prospecting/custom/read-custom';
 import { UserFacingError } from '@leadflow/runtime/user-facing-error';
 import type { ServerContext } from '../../../platform/context';
+import { inSteps } from '../../../platform/queue/steps';
 import { auditRemoval } from './audit-removal';
 import { applyChoices, beginImport, createDraft, type NewUpload } from './drafts';
-import { importQueueFor, undoQueue } from './queues';
-import { runImport } from './run-import';
+import { importQueueFor, jobDataOf, undoQueue } from './queues';
+import { runImport, type UploadJob } from './run-import';
 import { beginUndo, runUndo } from './undo';
 import { findUpload, type UploadRow } from './upload-row';
 
 const RESCUE_MILLISECONDS = 60 * 60 * 1000;
 const NEVER_ABORTED = new AbortController().signal;
+
+function withoutWorker({ database }: ServerContext): UploadJob {
+  return { signal: NEVER_ABORTED, inSteps: (step, sizes) => inSteps(database, step, sizes) };
+}
 
 /** The caller does the work itself. The job finishes it later only if the caller is killed. */
 function rescueTime({ clock }: ServerContext): Date {
@@ -34,10 +39,10 @@ export async function importNow(
   await database.transaction(async (sql) => {
     await beginImport(sql, draft);
     const options = { sql, startAfter: rescueTime(context) };
-    await queue.enqueue(importQueueFor(draft), { uploadId: draft.id }, options);
+    await queue.enqueue(importQueueFor(draft), jobDataOf(draft), options);
   });
 
-  await runImport(database, draft.id, NEVER_ABORTED);
+  await runImport(database, draft.id, withoutWorker(context));
   const upload = await findUpload(database, draft.id);
   if (upload?.status === 'completed') return upload;
   throw new UserFacingError(upload?.error_message ?? 'La importación se canceló.');
@@ -50,5 +55,5 @@ export async function undoNow(context: ServerContext, uploadId: string): Promise
     const options = { sql, startAfter: rescueTime(context) };
     await context.queue.enqueue(undoQueue.name, { uploadId }, options);
   });
-  await runUndo(context.database, uploadId, NEVER_ABORTED);
+  await runUndo(context.database, uploadId, withoutWorker(context));
 }

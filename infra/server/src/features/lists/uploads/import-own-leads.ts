@@ -3,13 +3,18 @@ import type { OwnLeadRow, Rejection } from '@leadflow/prospecting/importing/impo
 import { addClaim } from '@leadflow/prospecting/own-leads/ledger';
 import type { LeadValues } from '@leadflow/prospecting/own-leads/replay';
 import { toEntries } from '@leadflow/prospecting/own-leads/work-entries';
-import { addLeads } from '../../leads/store/add-leads';
+import { findSuppressed } from '../../leads/privacy/find-suppressed';
+import { findDoubles } from '../../leads/review/find-doubles';
+import { addArrivals } from '../../leads/store/add-leads';
+import { readHeldKeys, type HeldKey } from '../../leads/store/key-holders';
 import { identityOf } from '../../leads/store/lead-identity';
-import { insertLeadAliases, insertLeadKeys } from '../../leads/store/lead-keys';
+import { insertLeadAliases, insertLeadKeys, missingKeys } from '../../leads/store/lead-keys';
 import type { LeadOrigin } from '../../leads/store/lead-rows';
 import { insertImportedNotes } from '../../leads/store/lead-work';
-import { layoutOf, storeClaims } from './claims';
+import { findExcluded } from '../../leads/store/screen-leads';
+import { storeClaims, storeFirstClaims } from './claims';
 import { SUPPRESSED_REASON } from './leave-out-erased';
+import { digestOf, settleRepeatedRows, type FileArrival } from './repeated-rows';
 import { openLeads, settleLeads } from './settle-leads';
 
 export interface StoredCounts {
@@ -19,8 +24,16 @@ export interface StoredCounts {
   rejections: Rejection[];
 }
 
-type Origin = LeadOrigin & { uploadId: string };
+interface Origin extends LeadOrigin {
+  uploadId: string;
+  /** The same for files that have the same headers. */
+  layout: string;
+  /** Whether the company has any suppression or exclusion list. */
+  hasLists: boolean;
+}
+
 type FileLead = OwnLeadRow['lead'];
+type Row = OwnLeadRow & FileArrival;
 
 function valuesOf(lead: FileLead): LeadValues {
   const {
@@ -33,19 +46,29 @@ function valuesOf(lead: FileLead): LeadValues {
   return { record, work: toEntries(work) };
 }
 
-async function completeCreated(
-  sql: Sql,
-  origin: Origin,
-  byId: Map<string, FileLead>,
-): Promise<void> {
+async function screenRows(sql: Sql, origin: Origin, rows: OwnLeadRow[]): Promise<Row[]> {
+  const { companyId, layout, hasLists } = origin;
+  const leads = rows.map(({ lead }) => lead);
+  const suppressed = hasLists ? await findSuppressed(sql, companyId, leads) : new Set();
+  const excluded = hasLists ? await findExcluded(sql, companyId, leads) : new Set();
+  return rows.map((row, position) => ({
+    ...row,
+    identity: identityOf(row.lead, false),
+    digest: digestOf(row.lead, layout),
+    isSuppressed: suppressed.has(position),
+    isExcluded: excluded.has(position),
+  }));
+}
+
+async function completeCreated(sql: Sql, origin: Origin, byId: Map<string, Row>): Promise<void> {
   const created = [...byId];
-  await storeClaims(
+  await storeFirstClaims(
     sql,
     origin.uploadId,
-    created.map(([id, lead]) => ({ lead_id: id, ...valuesOf(lead) })),
+    created.map(([id, { lead, digest }]) => ({ lead_id: id, digest, ...valuesOf(lead) })),
   );
-  const notes = created.flatMap(([id, { work }]) =>
-    (work?.notes ?? []).map((body) => ({ lead_id: id, body })),
+  const notes = created.flatMap(([id, { lead }]) =>
+    (lead.work?.notes ?? []).map((body) => ({ lead_id: id, body })),
   );
   await insertImportedNotes(sql, origin.companyId, origin.uploadId, notes);
 }
@@ -54,62 +77,66 @@ async function completeCreated(
 async function updateExisting(
   sql: Sql,
   origin: Origin,
-  newerById: Map<string, FileLead[]>,
+  newerById: Map<string, Row[]>,
+  held: readonly HeldKey[],
 ): Promise<number> {
   if (newerById.size === 0) return 0;
-  const { companyId, uploadId } = origin;
-  const layout = await layoutOf(sql, uploadId);
+  const { companyId, uploadId, layout } = origin;
   const opened = (await openLeads(sql, companyId, [...newerById.keys()])).map((open) => {
     const rows = newerById.get(open.lead.id) ?? [];
-    const claims = rows.map((row) => ({ ...valuesOf(row), uploadId, layout }));
-    return { ...open, stated: rows[0]?.work, ledger: claims.reduce(addClaim, open.ledger) };
+    const claims = rows.map(({ lead }) => ({ ...valuesOf(lead), uploadId, layout }));
+    return {
+      ...open,
+      stated: rows[0]?.lead.work,
+      ledger: claims.reduce(addClaim, open.ledger),
+      digest: rows.length === 1 ? (rows[0]?.digest ?? null) : null,
+    };
   });
+  const { changed, rekeyed } = await settleLeads(sql, origin, opened);
   await storeClaims(
     sql,
     uploadId,
-    opened.flatMap(({ lead, ledger }) =>
+    opened.flatMap(({ lead, ledger, digest }) =>
       ledger.claims
         .filter((claim) => claim.uploadId === uploadId)
-        .map((claim) => ({ ...claim, lead_id: lead.id })),
+        .map(({ record, work }) => ({ lead_id: lead.id, record, work, digest })),
     ),
   );
-  const changed = await settleLeads(sql, origin, opened);
 
   // The other system's id finds the lead next time, whatever else has changed by then.
   const identified = [...newerById].flatMap(([id, rows]) =>
-    rows.filter((row) => row.external_id).map((row) => ({ ...row, id })),
+    rows.flatMap(({ lead }) => (lead.external_id ? { ...lead, id } : [])),
   );
   await insertLeadAliases(sql, identified);
-  await insertLeadKeys(
-    sql,
-    companyId,
-    [...changed, ...identified].flatMap((lead) =>
-      identityOf(lead, false).keys.map((key) => ({
-        ...key,
-        lead_id: lead.id,
-        upload_id: uploadId,
-      })),
-    ),
+  const keys = [...changed, ...identified].flatMap((lead) =>
+    identityOf(lead, false).keys.map((key) => ({ ...key, lead_id: lead.id, upload_id: uploadId })),
   );
+  await insertLeadKeys(sql, companyId, missingKeys(keys, held));
+  await findDoubles(sql, companyId, rekeyed);
   return changed.length;
 }
 
+/** Call it in a transaction that holds `lockLeads`. */
 export async function importOwnLeads(
   sql: Sql,
   origin: Origin,
-  rows: OwnLeadRow[],
+  fileRows: OwnLeadRow[],
 ): Promise<StoredCounts> {
-  const additions = await addLeads(sql, { ...origin, leads: rows.map(({ lead }) => lead) });
-  const newerById = new Map<string, FileLead[]>();
-  const rejections: Rejection[] = [];
-  const createdById = new Map<string, FileLead>();
+  const screened = await screenRows(sql, origin, fileRows);
+  const identities = screened.map(({ identity }) => identity);
+  const allHeld = await readHeldKeys(sql, origin.companyId, identities);
+  const { rows, held } = await settleRepeatedRows(sql, origin.uploadId, screened, allHeld);
+  const additions = await addArrivals(sql, origin, rows, held);
 
-  rows.forEach(({ line, cells, lead }, position) => {
-    const addition = additions[position];
+  const newerById = new Map<string, Row[]>();
+  const rejections: Rejection[] = [];
+  const createdById = new Map<string, Row>();
+  rows.forEach((row, position) => {
+    const [{ line, cells }, addition] = [row, additions[position]];
     if (addition?.outcome === 'created') {
-      createdById.set(addition.leadId, lead);
+      createdById.set(addition.leadId, row);
     } else if (addition?.outcome === 'existing') {
-      newerById.set(addition.leadId, [...(newerById.get(addition.leadId) ?? []), lead]);
+      newerById.set(addition.leadId, [...(newerById.get(addition.leadId) ?? []), row]);
     } else if (addition?.outcome === 'excluded') {
       rejections.push({ line, reason: 'Está en una de tus listas de exclusión', cells });
     } else {
@@ -120,7 +147,7 @@ export async function importOwnLeads(
 
   await completeCreated(sql, origin, createdById);
   const created = createdById.size;
-  const updated = await updateExisting(sql, origin, newerById);
-  const unchanged = rows.length - created - updated - rejections.length;
+  const updated = await updateExisting(sql, origin, newerById, held);
+  const unchanged = fileRows.length - created - updated - rejections.length;
   return { created, updated, unchanged, rejections };
 }

@@ -7,7 +7,6 @@ import {
   probeSuppressions,
   type SuppressionProbe,
 } from '../../leads/privacy/find-suppressed';
-import { lockLeads } from '../../leads/store/screen-leads';
 
 export const SUPPRESSED_REASON = 'Está en tu lista de supresión';
 
@@ -20,8 +19,9 @@ function mailboxProbes({ line, cells }: { line: number; cells: string[] }): Supp
 
 /**
  * The batch without the people whom the company has erased, before or while the file is imported.
- * The lock makes an erasure either find these rows or be found here. Own leads are screened as
- * they are added, so of those only the copies of cells are dealt with, for any suppression.
+ * The caller's `lockLeads` makes an erasure either find these rows or be found here. Own leads are
+ * screened as they are added, so of those only the copies of cells are dealt with, for any
+ * suppression.
  */
 export async function leaveOutErased(
   sql: Sql,
@@ -30,7 +30,6 @@ export async function leaveOutErased(
 ): Promise<ImportBatch> {
   const { content, merges, rejections } = batch;
   const reason = content.purpose === 'leads' ? null : 'erased';
-  await lockLeads(sql, companyId);
   if (!(await hasSuppressions(sql, companyId, reason))) return batch;
 
   const rows = content.purpose === 'directory' ? (JSON.parse(content.json) as DirectoryRow[]) : [];

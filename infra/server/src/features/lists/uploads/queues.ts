@@ -1,9 +1,5 @@
 import { z } from 'zod';
-import {
-  defineQueue,
-  type QueueDefinition,
-  type ScheduleDefinition,
-} from '../../../platform/queue/queue';
+import { defineQueue, type QueueDefinition } from '../../../platform/queue/queue';
 import { isLarge } from './drafts';
 import { failUpload, runImport } from './run-import';
 import { runUndo } from './undo';
@@ -25,13 +21,13 @@ function uploadQueue(
     schema: uploadJobSchema,
     timeoutSeconds: LONGEST_JOB_SECONDS,
     retry: { limit: 8, delaySeconds: 1 },
-    handle: ({ database }, { uploadId }, { signal }) => run(database, uploadId, signal),
+    handle: ({ database }, { uploadId }, job) => run(database, uploadId, job),
     onDeadLetter: ({ database }, { uploadId }) => failUpload(database, uploadId, failure),
   });
 }
 
 const IMPORT_FAILED = 'La importación se interrumpió. Deshazla y sube el archivo de nuevo.';
-const smallImports = uploadQueue('import-upload', 2, runImport, IMPORT_FAILED);
+const smallImports = uploadQueue('import-upload', 4, runImport, IMPORT_FAILED);
 const largeImports = uploadQueue('import-large-upload', 1, runImport, IMPORT_FAILED);
 export const undoQueue = uploadQueue(
   'undo-upload',
@@ -47,37 +43,7 @@ export function importQueueFor(upload: UploadRow): string {
   return (isLarge(upload) ? largeImports : smallImports).name;
 }
 
-/** Files and rejected rows hold personal data, and are kept no longer than they are of use. */
-export const pruneUploads: ScheduleDefinition = {
-  name: 'prune-uploads',
-  cron: '17 * * * *',
-  async run({ database, clock }) {
-    await database.query(
-      `delete from public.uploads
-       where (status = 'draft' and created_at < $1::timestamptz - interval '1 day')
-         or (status = 'undone' and finished_at < $1::timestamptz - interval '30 days')`,
-      [clock.now()],
-    );
-    await database.query(
-      `delete from private.upload_chunks where upload_id in (
-         select id from public.uploads where finished_at < $1::timestamptz - interval '7 days'
-           and status = 'failed'
-       )`,
-      [clock.now()],
-    );
-    await database.query(
-      `delete from public.upload_rejections where upload_id in (
-         select id from public.uploads
-         where rejected_count > 0 and finished_at < $1::timestamptz - interval '30 days'
-       )`,
-      [clock.now()],
-    );
-    await database.query(
-      `delete from private.upload_merges where upload_id in (
-         select id from public.uploads
-         where duplicate_count > 0 and finished_at < $1::timestamptz - interval '30 days'
-       )`,
-      [clock.now()],
-    );
-  },
-};
+/** A shared directory belongs to no company, and waits in the platform's line. */
+export function jobDataOf({ id, company_id }: Pick<UploadRow, 'id' | 'company_id'>): object {
+  return { uploadId: id, companyId: company_id ?? undefined };
+}

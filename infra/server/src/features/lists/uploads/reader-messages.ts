@@ -27,8 +27,8 @@ export interface FileReader {
     request: OpenOptions & { content: Uint8Array; purpose?: UploadPurpose },
   ): Promise<Inspection>;
   startImport(request: { purpose: UploadPurpose; plan: ReadingPlan; skip: number }): Promise<null>;
-  /** An empty batch is the end of the file. */
-  nextBatch(request: { rowCount: number }): Promise<ImportBatch>;
+  /** Fewer than `count` is the end of the file. */
+  nextBatches(request: { count: number; rowsEach: number }): Promise<ImportBatch[]>;
 }
 
 export interface ReaderCall {

@@ -5,7 +5,6 @@ import { MAX_FILE_COLUMNS } from '@leadflow/contracts/lists/file-limits';
 import { MAX_CHOSEN_VALUES, UPLOAD_PURPOSES } from '@leadflow/contracts/lists/uploads';
 import { resolveCountry } from '@leadflow/prospecting/places/resolve-place';
 import { UnreadableFileError } from '@leadflow/prospecting/reading/table';
-import { typed } from '@leadflow/runtime/database/typed';
 import type { Context } from 'hono';
 import { z } from 'zod';
 import type { ServerContext } from '../../../platform/context';
@@ -17,10 +16,11 @@ import { readBody, validate } from '../../../platform/http/validation';
 import { download } from '../../leads/exports/download';
 import { columnChoiceSchema } from '../directories/stored-reading';
 import { auditRemoval } from './audit-removal';
+import { deleteDraft } from './delete-draft';
 import { applyChoices, beginImport, createDraft } from './drafts';
 import { mergedSheet } from './merged-rows';
 import { previewOf } from './preview';
-import { importQueueFor, undoQueue } from './queues';
+import { importQueueFor, jobDataOf, undoQueue } from './queues';
 import { rejectedSheet } from './rejected-sheet';
 import { beginUndo } from './undo';
 import { findUpload, type UploadRow, valueChoiceSchema } from './upload-row';
@@ -130,7 +130,7 @@ export function addUploadRoutes(routes: Routes, context: ServerContext): void {
     const draft = await readCorrectedDraft(request);
     const started = await database.transaction(async (sql) => {
       const upload = await beginImport(sql, draft);
-      await queue.enqueue(importQueueFor(upload), { uploadId: upload.id }, { sql });
+      await queue.enqueue(importQueueFor(upload), jobDataOf(upload), { sql });
       return upload;
     });
     return request.json(started, 202);
@@ -152,15 +152,12 @@ export function addUploadRoutes(routes: Routes, context: ServerContext): void {
 
   routes.delete('/uploads/:id', async (request) => {
     const { userId } = await requireCaller(request);
-    const { id } = await requireUpload(request, 'write');
+    const upload = await requireUpload(request, 'write');
+    const { id } = upload;
+    await deleteDraft(database, id);
     await database.transaction(async (sql) => {
-      await typed(sql)
-        .deleteFrom('uploads')
-        .where('id', '=', id)
-        .where('status', '=', 'draft')
-        .execute();
       await auditRemoval(sql, id, userId);
-      if (await beginUndo(sql, id)) await queue.enqueue(undoQueue.name, { uploadId: id }, { sql });
+      if (await beginUndo(sql, id)) await queue.enqueue(undoQueue.name, jobDataOf(upload), { sql });
     });
     return request.json({ id }, 202);
   });

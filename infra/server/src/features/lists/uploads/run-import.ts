@@ -1,16 +1,18 @@
 import type { Database, Sql } from '@leadflow/contracts/database/sql';
-import type { ImportBatch } from '@leadflow/prospecting/importing/import-batch';
 import { UnreadableFileError } from '@leadflow/prospecting/reading/table';
-import { givingWay } from '../../../platform/queue/give-way';
-import { BATCH_ROWS } from '../directories/batches';
+import type { RunningJob } from '../../../platform/queue/queue';
+import { readAhead } from './read-ahead';
 import type { FileReader } from './reader-messages';
 import { storeBatch } from './store-batch';
-import { discardFile, loadFile } from './stored-file';
+import { discardFile, discardFileStart, loadFile } from './stored-file';
 import { findUpload, readingPlanOf, type UploadRow } from './upload-row';
 import { teamOf } from './value-choices';
 import { withFileReader } from './with-file-reader';
 
+export type UploadJob = Pick<RunningJob, 'signal' | 'inSteps'>;
+
 const PROGRESS_MILLISECONDS = 700;
+const STEP_SIZES = { minSize: 40, maxSize: 1000 };
 
 export async function failUpload(sql: Sql, id: string, message: string): Promise<void> {
   await sql.query(
@@ -32,7 +34,7 @@ async function complete(sql: Sql, id: string): Promise<void> {
      where upload_id = upload.id`,
     [id],
   );
-  await discardFile(sql, id);
+  await discardFileStart(sql, id);
 }
 
 /** False if the upload stopped being this worker's to import. */
@@ -40,49 +42,41 @@ async function storeBatches(
   database: Database,
   upload: UploadRow,
   reader: FileReader,
+  job: UploadJob,
 ): Promise<boolean> {
-  const prepareNext = (): Promise<ImportBatch> => {
-    const next = reader.nextBatch({ rowCount: BATCH_ROWS[upload.purpose] });
-    // It is awaited after the current batch, or never if that one fails.
-    next.catch(() => null);
-    return next;
-  };
-
+  const takeRows = await readAhead(reader, upload.purpose);
   let position = upload.next_item;
   let announcedAt = 0;
-  for (let batch = await prepareNext(); batch.rowCount > 0;) {
-    const next = prepareNext();
-    const isStored = await givingWay(() =>
-      database.transaction((sql) => storeBatch(sql, upload, position, batch)),
-    );
-    if (!isStored) return false;
+  let isOurs = true;
+
+  await job.inSteps(async (size) => {
+    const { batch, isLast } = await takeRows(size);
+    isOurs = await database.transaction((sql) => storeBatch(sql, upload, position, batch));
+    if (!isOurs || isLast) return false;
     if (performance.now() - announcedAt > PROGRESS_MILLISECONDS) {
       announcedAt = performance.now();
       await database.query('select private.announce_upload($1)', [upload.company_id]);
     }
     position += batch.rowCount;
-    batch = await next;
-  }
-  return true;
+    return true;
+  }, STEP_SIZES);
+  return isOurs;
 }
 
 /** Imports an upload from where it was left. Running it again, or twice at once, does no harm. */
-export async function runImport(
-  database: Database,
-  id: string,
-  signal: AbortSignal,
-): Promise<void> {
+export async function runImport(database: Database, id: string, job: UploadJob): Promise<void> {
   // An administrator may run a dead letter again. One that was being undone has no file left.
   await database.query(
     `update public.uploads set status = 'importing', error_message = null, finished_at = null
      where id = $1 and status = 'failed'
-       and exists (select from private.upload_chunks where upload_id = $1)`,
+       and exists (select from private.upload_chunks where upload_id = $1 and position = 0)`,
     [id],
   );
   const upload = await findUpload(database, id);
+  if (upload?.status === 'completed') return discardFile(database, id, job.inSteps);
   if (upload?.status !== 'importing') return;
   try {
-    const isFinished = await withFileReader(signal, async (reader) => {
+    const isFinished = await withFileReader(job.signal, async (reader) => {
       const { purpose, sheet, encoding, next_item: skip } = upload;
       await reader.open({
         content: await loadFile(database, id),
@@ -91,13 +85,15 @@ export async function runImport(
       });
       const plan = { ...readingPlanOf(upload), team: await teamOf(database, upload) };
       await reader.startImport({ purpose, plan, skip });
-      return storeBatches(database, upload, reader);
+      return storeBatches(database, upload, reader, job);
     });
-    if (isFinished) await database.transaction((sql) => complete(sql, id));
+    if (!isFinished) return;
+    await database.transaction((sql) => complete(sql, id));
   } catch (error) {
     const isUndone = (await findUpload(database, id))?.status !== 'importing';
     if (isUndone) return;
     if (!(error instanceof UnreadableFileError)) throw error;
-    await failUpload(database, id, error.message);
+    return failUpload(database, id, error.message);
   }
+  await discardFile(database, id, job.inSteps);
 }

@@ -7,25 +7,27 @@ import { withCustomKeys } from '@leadflow/prospecting/own-leads/record-values';
 import { fromEntries, toEntries } from '@leadflow/prospecting/own-leads/work-entries';
 import { scoreWithoutIcp } from '@leadflow/prospecting/prospect/select-leads';
 import { readCompanyFields } from '../../leads/custom/company-fields';
+import type { StoredMember } from '../../leads/organisations/member-rows';
 import {
-  lockStoredLeads,
+  type LeadRow,
+  lockLeadRows,
   RECORD_COLUMNS,
   type StoredLead,
-  updateLeads,
 } from '../../leads/store/lead-rows';
 import {
   deleteImportedNotes,
   type ImportedNote,
   insertImportedNotes,
-  readWork,
   updateWork,
   type WorkOfLead,
 } from '../../leads/store/lead-work';
 import { withSplitName } from '../../leads/store/split-names';
-import { readLedgers, storeBases } from './claims';
+import { writeLeads } from '../../leads/store/update-leads';
+import { EMPTY_LEDGER, readLedgers, storeBases } from './claims';
 
 /** A locked lead, with its ledger brought up to date. */
 export interface OpenLead {
+  row: LeadRow;
   lead: StoredLead & { job_id: string | null };
   work: WorkOfLead;
   stored: Ledger;
@@ -39,8 +41,7 @@ export async function openLeads(
   companyId: string,
   ids: readonly string[],
 ): Promise<OpenLead[]> {
-  const leads = await lockStoredLeads(sql, ids);
-  const works = await readWork(sql, ids);
+  const rows = await lockLeadRows(sql, ids);
   const ledgers = await readLedgers(sql, ids);
   // The values of a field that was deleted neither come back nor count as someone's change.
   const keys = new Set((await readCompanyFields(sql, companyId)).map(({ key }) => key));
@@ -49,16 +50,17 @@ export async function openLeads(
     record: withCustomKeys(item.record, keys),
   });
 
-  return [...leads.values()].flatMap((found) => {
-    const [work, stored] = [works.get(found.id), ledgers.get(found.id)];
-    if (work === undefined || stored === undefined) return [];
-    const lead = withCustomKeys(found, keys);
+  return rows.map((row) => {
+    const { own, work } = row;
+    const stored = ledgers.get(own.id) ?? EMPTY_LEDGER;
+    const lead = withCustomKeys(own, keys);
     const ledger = {
       ...stored,
       base: stored.base && inUse(stored.base),
       claims: stored.claims.map(inUse),
     };
-    return { lead, work, stored, ledger: catchUp(ledger, { record: lead, work: toEntries(work) }) };
+    const current = { record: lead, work: toEntries(work) };
+    return { row, lead, work, stored, ledger: catchUp(ledger, current) };
   });
 }
 
@@ -80,25 +82,35 @@ function notesOnlyIn(work: WorkOfLead, other: WorkOfLead): ImportedNote[] {
     .map((body) => ({ lead_id: work.id, body }));
 }
 
-/** Gives each lead the values that its ledger now says, and returns those that changed. */
+export interface Settled {
+  changed: StoredLead[];
+  /** Those with new keys, whose doubles the caller must have looked for. */
+  rekeyed: StoredMember[];
+}
+
+/** Gives each lead the values that its ledger now says. */
 export async function settleLeads(
   sql: Sql,
   { companyId, uploadId }: { companyId: string; uploadId: string },
   opened: readonly OpenLead[],
-): Promise<StoredLead[]> {
+): Promise<Settled> {
   const changes = opened.map((before) => {
     const [lead, work] = outcomeOf(before);
     const hasNewWork = !isDeepStrictEqual({ ...work, notes: [] }, { ...before.work, notes: [] });
     return { before, lead, work, hasNewWork, hasNewRecord: lead !== before.lead };
   });
 
-  await updateLeads(
+  const rekeyed = await writeLeads(
     sql,
-    changes.flatMap(({ lead, hasNewRecord }) => (hasNewRecord ? lead : [])),
+    changes.flatMap(({ before, lead, work, hasNewRecord }) =>
+      hasNewRecord ? { stored: before.row, lead, work } : [],
+    ),
   );
   await updateWork(
     sql,
-    changes.flatMap(({ work, hasNewWork }) => (hasNewWork ? work : [])),
+    changes.flatMap(({ work, hasNewWork, hasNewRecord }) =>
+      hasNewWork && !hasNewRecord ? work : [],
+    ),
   );
   await deleteImportedNotes(
     sql,
@@ -114,9 +126,10 @@ export async function settleLeads(
         : { id: lead.id, base, typed },
     ),
   );
-  return changes
+  const changed = changes
     .filter(
       ({ lead, hasNewRecord, hasNewWork }) => hasNewRecord || hasNewWork || annotated.has(lead.id),
     )
     .map(({ lead }) => lead);
+  return { changed, rekeyed };
 }

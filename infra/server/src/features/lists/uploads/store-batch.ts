@@ -8,10 +8,16 @@ import { leaveOutErased } from './leave-out-erased';
 import { storeMergedRows } from './merged-rows';
 import { readingPlanOf, type UploadRow } from './upload-row';
 
+interface Destination {
+  directoryId: string | null;
+  layout: string;
+  hasLists: boolean;
+}
+
 async function storeContent(
   sql: Sql,
   upload: UploadRow,
-  directoryId: string | null,
+  { directoryId, layout, hasLists }: Destination,
   { content, leadCount }: ImportBatch,
 ): Promise<StoredCounts> {
   const { id, company_id: companyId, user_id: userId } = upload;
@@ -27,7 +33,7 @@ async function storeContent(
       ...row,
       lead: leads[position] ?? row.lead,
     }));
-    return importOwnLeads(sql, { companyId, userId, uploadId: id }, rows);
+    return importOwnLeads(sql, { companyId, userId, uploadId: id, layout, hasLists }, rows);
   }
   if (content.purpose === 'directory' && directoryId !== null) {
     await insertDirectoryRows(sql, directoryId, content.json);
@@ -44,6 +50,37 @@ async function storeContent(
   return { created: leadCount, updated: 0, unchanged: 0, rejections: [] };
 }
 
+/** Takes the upload's row and then the company's leads. Null if it is not at `position`. */
+async function claimPosition(
+  sql: Sql,
+  upload: UploadRow,
+  position: number,
+): Promise<Destination | null> {
+  // Not waiting for the disk is safe: a batch that a crash loses takes its position back with it.
+  const [claim] = await sql.query<{ directory_id: string | null; layout: string }>(
+    `select (select id from public.directories where upload_id = $1) as directory_id,
+       md5(headers::text) as layout,
+       private.lock_leads(company_id), set_config('synchronous_commit', 'off', true)
+     from (
+       select company_id, headers from public.uploads
+       where id = $1 and status = 'importing' and next_item = $2
+       for no key update
+     ) as upload`,
+    [upload.id, position],
+  );
+  if (claim === undefined) return null;
+
+  // In a statement of its own, to see what was committed while the lock was awaited.
+  const lists = await sql.query(
+    `select from public.suppressions where company_id = $1
+     union all
+     select from public.uploads where company_id = $1 and purpose = 'exclusion'
+     limit 1`,
+    [upload.company_id],
+  );
+  return { directoryId: claim.directory_id, layout: claim.layout, hasLists: lists.length > 0 };
+}
+
 /**
  * Stores the batch that starts at row `position` and counts it, in the caller's transaction.
  * False, with nothing stored, if the upload was undone or another worker has gone past it.
@@ -54,20 +91,14 @@ export async function storeBatch(
   position: number,
   read: ImportBatch,
 ): Promise<boolean> {
-  // Not waiting for the disk is safe: a batch that a crash loses takes its position back with it.
-  const [claim] = await sql.query<{ directory_id: string | null }>(
-    `select (select id from public.directories where upload_id = $1) as directory_id,
-       set_config('synchronous_commit', 'off', true)
-     from public.uploads
-     where id = $1 and status = 'importing' and next_item = $2
-     for no key update`,
-    [upload.id, position],
-  );
-  if (claim === undefined) return false;
+  const destination = await claimPosition(sql, upload, position);
+  if (destination === null) return false;
 
-  const batch = upload.company_id ? await leaveOutErased(sql, upload.company_id, read) : read;
+  const { company_id: companyId } = upload;
+  const batch =
+    companyId !== null && destination.hasLists ? await leaveOutErased(sql, companyId, read) : read;
   await storeMergedRows(sql, upload.id, batch.merges);
-  const stored = await storeContent(sql, upload, claim.directory_id, batch);
+  const stored = await storeContent(sql, upload, destination, batch);
   const rejections = [...batch.rejections, ...stored.rejections];
   if (rejections.length > 0) {
     await sql.query(

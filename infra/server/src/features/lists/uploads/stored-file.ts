@@ -2,8 +2,10 @@ import type { Sql } from '@leadflow/contracts/database/sql';
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '@leadflow/contracts/lists/file-limits';
 import { UnreadableFileError } from '@leadflow/prospecting/reading/table';
 import { typed } from '@leadflow/runtime/database/typed';
+import type { InSteps } from '../../../platform/queue/steps';
 
 const CHUNK_BYTES = 256 * 1024;
+export const CHUNKS_AT_ONCE = { minSize: 8, maxSize: 64 };
 
 export type FileContent = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
@@ -58,6 +60,23 @@ export async function loadFile(sql: Sql, uploadId: string): Promise<Uint8Array> 
   return file;
 }
 
-export async function discardFile(sql: Sql, uploadId: string): Promise<void> {
-  await typed(sql).deleteFrom('private.upload_chunks').where('upload_id', '=', uploadId).execute();
+/** Without its start a file is of no use, and a small one has gone whole. True if more may be left. */
+export async function discardFileStart(
+  sql: Sql,
+  uploadId: string,
+  chunkCount = CHUNKS_AT_ONCE.minSize,
+): Promise<boolean> {
+  const deleted = await sql.query(
+    `delete from private.upload_chunks
+     where upload_id = $1 and position < $2::integer + (
+       select min(position) from private.upload_chunks where upload_id = $1
+     )
+     returning 1`,
+    [uploadId, chunkCount * CHUNK_BYTES],
+  );
+  return deleted.length === chunkCount;
+}
+
+export function discardFile(sql: Sql, uploadId: string, inSteps: InSteps): Promise<void> {
+  return inSteps((size) => discardFileStart(sql, uploadId, size), CHUNKS_AT_ONCE);
 }

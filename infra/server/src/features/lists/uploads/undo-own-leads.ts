@@ -1,5 +1,6 @@
 import type { Sql } from '@leadflow/contracts/database/sql';
 import { dropClaim, handOver, keepClaim } from '@leadflow/prospecting/own-leads/ledger';
+import { settleSoon } from '../../leads/organisations/member-rows';
 import { identityOf } from '../../leads/store/lead-identity';
 import { insertLeadKeys, type LeadKey } from '../../leads/store/lead-keys';
 import type { StoredLead } from '../../leads/store/lead-rows';
@@ -68,6 +69,17 @@ async function takeClaims(sql: Sql, uploadId: string, ids: string[]): Promise<vo
   );
 }
 
+async function handOverLeads(sql: Sql, heirs: { id: string; upload_id: string }[]): Promise<void> {
+  if (heirs.length === 0) return;
+  await sql.query(
+    `update public.leads as lead set upload_id = heir.upload_id
+     from jsonb_to_recordset($1::jsonb) as heir (id uuid, upload_id uuid)
+     where lead.id = heir.id
+       and lead.id = any (array(select (jsonb_array_elements($1::jsonb) ->> 'id')::uuid))`,
+    [heirs],
+  );
+}
+
 /**
  * Takes back what an upload said of up to `size` leads, and returns how many. One that it created
  * goes only if nobody has worked it and no other upload lists it.
@@ -77,7 +89,9 @@ export async function undoOwnLeads(sql: Sql, origin: Origin, size: number): Prom
   // The lock also holds off a note or a task that is being added at this moment.
   const claimed = await sql.query<{ id: string }>(
     `select id from public.leads
-     where id = any (array(select lead_id from private.upload_claims where upload_id = $1 limit $2))
+     where id = any (array(
+       select lead_id from private.upload_claims where upload_id = $1 order by lead_id limit $2
+     ))
      order by id for update`,
     [uploadId, size],
   );
@@ -107,25 +121,27 @@ export async function undoOwnLeads(sql: Sql, origin: Origin, size: number): Prom
   }
 
   await takeClaims(sql, uploadId, ids);
-  await sql.query(
-    'select private.destroy_leads(array(select jsonb_array_elements_text($1::jsonb)::uuid))',
-    [removed],
+  if (removed.length > 0) {
+    await sql.query(
+      'select private.destroy_leads(array(select jsonb_array_elements_text($1::jsonb)::uuid))',
+      [removed],
+    );
+  }
+  const settled = await settleLeads(sql, origin, staying);
+  const changed = new Map(settled.changed.map((lead) => [lead.id, lead]));
+  await settleSoon(
+    sql,
+    settled.rekeyed.map(({ id }) => id),
   );
-  const changed = new Map((await settleLeads(sql, origin, staying)).map((lead) => [lead.id, lead]));
   await insertLeadKeys(
     sql,
     companyId,
     staying.flatMap((open) => remainingKeys(open, changed.get(open.lead.id) ?? open.lead)),
   );
-  await sql.query(
-    `with handed as (
-       update public.leads as lead set upload_id = heir.upload_id
-       from jsonb_to_recordset($3::jsonb) as heir (id uuid, upload_id uuid)
-       where lead.id = heir.id
-         and lead.id = any (array(select (jsonb_array_elements($3::jsonb) ->> 'id')::uuid))
-     )
-     update public.uploads set kept_count = kept_count + $2 where id = $1`,
-    [uploadId, created.size - removed.length, heirs],
-  );
+  await handOverLeads(sql, heirs);
+  await sql.query('update public.uploads set kept_count = kept_count + $2 where id = $1', [
+    uploadId,
+    created.size - removed.length,
+  ]);
   return ids.length;
 }

@@ -1,42 +1,38 @@
 import type { Database, Sql } from '@leadflow/contracts/database/sql';
-import type { UploadPurpose } from '@leadflow/contracts/lists/uploads';
+import { typed } from '@leadflow/runtime/database/typed';
+import type { InSteps } from '../../../platform/queue/steps';
 import { lockLeads } from '../../leads/store/screen-leads';
-import { BATCH_ROWS, drain } from '../directories/batches';
-import { discardFile } from './stored-file';
+import { deleteExclusions, deleteLines, deleteReceipts } from './delete-rows';
+import type { UploadJob } from './run-import';
+import { discardFile, discardFileStart } from './stored-file';
 import { undoOwnLeads } from './undo-own-leads';
 import { findUpload, type UploadRow } from './upload-row';
 
-/** Deals with up to `size` rows and returns how many. */
-type UndoStep = (sql: Sql, upload: UploadRow, size: number) => Promise<number>;
+type Undo = (database: Database, upload: UploadRow, inSteps: InSteps) => Promise<void>;
 
-function deleteFrom(table: string, condition = 'upload_id = $1'): UndoStep {
-  return async (sql, upload, size) => {
-    const deleted = await sql.query(
-      `delete from ${table}
-       where ctid = any (array(select ctid from ${table} where ${condition} limit $2))
-       returning 1`,
-      [upload.id, size],
+const UNDO_BY_PURPOSE: Record<UploadRow['purpose'], Undo> = {
+  async directory(database, { id }, inSteps) {
+    const directory = await typed(database)
+      .selectFrom('directories')
+      .select('id')
+      .where('upload_id', '=', id)
+      .executeTakeFirst();
+    if (directory === undefined) return;
+    await deleteLines(database, 'directory_rows', directory.id, inSteps);
+    await typed(database).deleteFrom('directories').where('id', '=', directory.id).execute();
+  },
+
+  async leads(database, { id: uploadId, company_id: companyId }, inSteps) {
+    if (companyId === null) return;
+    await inSteps((size) =>
+      database.transaction(async (sql) => {
+        await lockLeads(sql, companyId);
+        return (await undoOwnLeads(sql, { companyId, uploadId }, size)) > 0;
+      }),
     );
-    return deleted.length;
-  };
-}
+  },
 
-const takeBackClaims: UndoStep = async (sql, { id, company_id: companyId }, size) => {
-  if (companyId === null) return 0;
-  await lockLeads(sql, companyId);
-  return undoOwnLeads(sql, { companyId, uploadId: id }, size);
-};
-
-const STEPS: Record<UploadPurpose, UndoStep[]> = {
-  directory: [
-    deleteFrom(
-      'private.directory_rows',
-      'directory_id = (select id from public.directories where upload_id = $1) order by line',
-    ),
-    deleteFrom('public.directories'),
-  ],
-  leads: [takeBackClaims],
-  exclusion: [deleteFrom('private.exclusion_keys')],
+  exclusion: (database, { id }, inSteps) => deleteExclusions(database, id, inSteps),
 };
 
 /** Stops an import and hides its directory at once. The caller queues `runUndo` if this is true. */
@@ -48,21 +44,22 @@ export async function beginUndo(sql: Sql, id: string): Promise<boolean> {
     [id],
   );
   await sql.query(`update public.directories set status = 'removing' where upload_id = $1`, [id]);
-  await discardFile(sql, id);
+  await discardFileStart(sql, id);
   return begun.length > 0;
 }
 
 /** Takes back all that an upload did, a few rows at a time. */
-export async function runUndo(database: Database, id: string, signal: AbortSignal): Promise<void> {
+export async function runUndo(
+  database: Database,
+  id: string,
+  { inSteps }: UploadJob,
+): Promise<void> {
   const upload = await findUpload(database, id);
   if (upload?.status !== 'undoing') return;
 
-  const receipts = [deleteFrom('public.upload_rejections'), deleteFrom('private.upload_merges')];
-  for (const step of [...STEPS[upload.purpose], ...receipts]) {
-    await drain(signal, () =>
-      database.transaction((sql) => step(sql, upload, BATCH_ROWS[upload.purpose])),
-    );
-  }
+  await discardFile(database, id, inSteps);
+  await UNDO_BY_PURPOSE[upload.purpose](database, upload, inSteps);
+  await deleteReceipts(database, id, inSteps);
   await database.query(
     `update public.uploads set status = 'undone', finished_at = now() where id = $1`,
     [id],

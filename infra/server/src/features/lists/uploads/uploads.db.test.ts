@@ -6,7 +6,7 @@ import { sharedStack, type TestUser } from '@testing/stack';
 import { sendFile, settledUpload, startUpload, undoUpload, uploadFile } from '@testing/uploads';
 import { describe, expect, it } from 'vitest';
 import { screenLeads } from '../../leads/store/screen-leads';
-import { BATCH_ROWS } from '../directories/batches';
+import { inSteps, type InSteps } from '../../../platform/queue/steps';
 import { refreshStaleDirectories } from '../directories/refresh-directories';
 import { beginImport } from './drafts';
 import { runImport } from './run-import';
@@ -136,24 +136,26 @@ Beta SAS;grupo.example;+573114567813;;`;
 
   it('stores each row once when its import is cut short and then runs twice at once', async () => {
     // The batch that was read ahead may still be stored after the cut.
-    const rowCount = 3 * BATCH_ROWS.directory;
+    const rowCount = 900;
     const reply = await sendFile(await stack.signUp(), generateList(rowCount).toCsv());
     const { id } = (await reply.json()) as UploadPreview;
     const { database } = stack.context;
     await beginImport(database, (await findUpload(database, id))!);
 
+    const steps: InSteps = (step, sizes) => inSteps(database, step, sizes);
     const crash = new AbortController();
     const crashing: typeof database = {
       ...database,
       transaction: (work) =>
         database.transaction(work).finally(() => crash.abort(new Error('cut'))),
     };
-    await expect(runImport(crashing, id, crash.signal)).rejects.toThrow('cut');
+    const cutShort = { signal: crash.signal, inSteps: steps };
+    await expect(runImport(crashing, id, cutShort)).rejects.toThrow('cut');
     expect((await rowsOf(id)).length).toBeGreaterThan(0);
     expect((await rowsOf(id)).length).toBeLessThan(rowCount);
 
-    const { signal } = new AbortController();
-    await Promise.all([runImport(database, id, signal), runImport(database, id, signal)]);
+    const job = { signal: new AbortController().signal, inSteps: steps };
+    await Promise.all([runImport(database, id, job), runImport(database, id, job)]);
 
     expect(await settledUpload(stack, id)).toMatchObject({
       status: 'completed',

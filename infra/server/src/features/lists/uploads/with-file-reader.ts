@@ -73,7 +73,7 @@ export async function withFileReader<Result>(
         return call({ method: 'open', request }, [request.content.buffer as ArrayBuffer]);
       },
       startImport: (request) => call({ method: 'startImport', request }),
-      nextBatch: (request) => call({ method: 'nextBatch', request }),
+      nextBatches: (request) => call({ method: 'nextBatches', request }),
     });
   } finally {
     const isReusable = !ended.aborted && unansweredCalls === 0 && bytesRead <= MAX_BYTES_FOR_REUSE;
