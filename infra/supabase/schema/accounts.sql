@@ -1197,18 +1197,6 @@ begin
 end;
 $function$;
 
-create or replace function private.tie_event_to_user()
- returns trigger
- language plpgsql
- security definer
- set search_path to ''
-as $function$
-begin
-  new.about_user_id := (select owner_id from public.leads where id = new.lead_id);
-  return new;
-end;
-$function$;
-
 -- Watches what searches keep, not the ledger, where a reservation lowers the balance for a moment.
 create or replace function private.warn_of_low_credits()
  returns trigger

@@ -1,5 +1,13 @@
 -- Generated from the migrations by `npm run schema`. Do not edit.
 
+create type private.tally_change as (
+  company_id uuid,
+  is_sample boolean,
+  facet text,
+  value text,
+  amount numeric
+);
+
 -- The leads under way that have no open task, and when each last moved. `lead_id` is no foreign
 -- key, because merges and the trash copy what references a lead, and this must be worked out anew.
 create table private.idle_leads (
@@ -89,6 +97,42 @@ create table private.weekly_reports (
 
 alter table private.weekly_reports enable row level security;
 
+-- Folds changes into the rows that no other transaction holds. It never waits, so concurrent
+-- searches cannot deadlock here.
+create or replace function private.add_to_tallies(changes private.tally_change[])
+ returns void
+ language plpgsql
+ set search_path to ''
+ set enable_seqscan to 'off'
+ set jit to 'off'
+ set plan_cache_mode to 'force_generic_plan'
+as $function$
+begin
+  if cardinality(changes) = 0 then
+    return;
+  end if;
+
+  with folded as (
+    delete from private.lead_tallies
+    where id = any (array(
+      select free.id
+      from unnest(changes) as change, lateral (
+        select id from private.lead_tallies as tally
+        where (tally.company_id, tally.is_sample, tally.facet, tally.value)
+          = (change.company_id, change.is_sample, change.facet, change.value)
+        for update skip locked
+      ) as free
+    ))
+    returning company_id, is_sample, facet, value, amount
+  )
+  insert into private.lead_tallies (company_id, is_sample, facet, value, amount)
+  select company_id, is_sample, facet, value, sum(amount)
+  from (select * from unnest(changes) union all table folded) as parts
+  group by 1, 2, 3, 4
+  having sum(amount) <> 0 and (select true from public.companies where id = company_id);
+end;
+$function$;
+
 -- A company's KPIs, with "this month" as its own clock reads at `moment`.
 create or replace function private.company_stats(company uuid, sample boolean, moment timestamp with time zone)
  returns jsonb
@@ -170,17 +214,6 @@ begin
   left join public.workflow_executions as run on run.id = mail.execution_id and mail.kind = 'step'
   where lead.id = mail.lead_id
   on conflict do nothing;
-end;
-$function$;
-
-create or replace function private.date_stage_change()
- returns trigger
- language plpgsql
- set search_path to ''
-as $function$
-begin
-  new.stage_changed_at := now();
-  return new;
 end;
 $function$;
 
@@ -292,51 +325,39 @@ begin
 end;
 $function$;
 
-create or replace function private.follow_idle_changes()
- returns trigger
- language plpgsql
- security definer
- set search_path to ''
-as $function$
-begin
-  perform private.refresh_idle_leads(array_agg(id)) from (
-    select id, stage, owner_id, stage_changed_at from changed_leads
-    except select id, stage, owner_id, stage_changed_at from former_leads
-  ) as moved
-  having count(*) > 0;
-  return null;
-end;
-$function$;
-
-create or replace function private.follow_idle_leads()
- returns trigger
- language plpgsql
- security definer
- set search_path to ''
-as $function$
-begin
-  perform private.refresh_idle_leads(array_agg(id)) from changed_leads
-  where stage in ('contactado', 'calificado') having count(*) > 0;
-  return null;
-end;
-$function$;
-
--- What one lead adds to the totals. It is plain SQL so that the planner inlines it.
+-- What one lead adds to the totals. It is plain SQL so that the planner inlines it, and no list of
+-- `values`, which would be compiled again for each lead.
 create or replace function private.lead_facets(lead public.leads)
  returns table(facet text, value text, amount numeric)
  language sql
  stable parallel safe
-begin atomic
- select facets.facet,
-     facets.value,
-     facets.amount
-    from ( values ('score'::text,((lead_facets.lead).quality_score)::text,1), ('stages'::text,(lead_facets.lead).stage,1), ('owners'::text,coalesce(((lead_facets.lead).owner_id)::text, 'none'::text),1), ('industries'::text,"left"((lead_facets.lead).industry, 300),1), ('company_sizes'::text,"left"((lead_facets.lead).company_size, 300),1), ('cities'::text,"left"((lead_facets.lead).city, 300),1), ('regions'::text,"left"((lead_facets.lead).region, 300),1), ('countries'::text,(lead_facets.lead).country,1), ('created'::text,private.quarter_hour((lead_facets.lead).created_at),1), ('deals'::text,(((lead_facets.lead).stage || ':'::text) || coalesce((lead_facets.lead).deal_currency, ''::text)),(lead_facets.lead).deal_value), ('sum'::text,'enriched'::text,(((lead_facets.lead).enriched_at is not null))::integer), ('sum'::text,'fw3_leads'::text,((lead_facets.lead).fw3_processed)::integer), ('sum'::text,'fw3_score'::text,(((lead_facets.lead).fw3_processed)::integer * (lead_facets.lead).quality_score)), ('sum'::text,'fw3_completeness'::text,((((lead_facets.lead).fw3_processed)::integer * 10) * num_nonnulls((lead_facets.lead).company_name, (lead_facets.lead).full_name, (lead_facets.lead).title, (lead_facets.lead).email, (lead_facets.lead).phone, (lead_facets.lead).website, (lead_facets.lead).industry, (lead_facets.lead).company_size, (lead_facets.lead).city, (lead_facets.lead).country)))) facets(facet, value, amount)
-   where ((facets.value is not null) and (facets.amount <> (0)::numeric))
- union all
-  select 'tags'::text,
-     unnest((lead_facets.lead).tags) as unnest,
-     1;
-end;
+as $function$
+  select * from (
+    select 'score', lead.quality_score::text, 1::numeric
+    union all select 'stages', lead.stage, 1::numeric
+    union all select 'owners', coalesce(lead.owner_id::text, 'none'), 1::numeric
+    union all select 'industries', left(lead.industry, 300), 1::numeric
+    union all select 'company_sizes', left(lead.company_size, 300), 1::numeric
+    union all select 'cities', left(lead.city, 300), 1::numeric
+    union all select 'regions', left(lead.region, 300), 1::numeric
+    union all select 'countries', lead.country, 1::numeric
+    union all select 'tags', unnest(lead.tags), 1::numeric
+    union all select 'created', private.quarter_hour(lead.created_at), 1::numeric
+    union all select 'deals', lead.stage || ':' || coalesce(lead.deal_currency, ''), lead.deal_value
+      where lead.deal_value <> 0
+    union all select 'sum', 'enriched', 1::numeric where lead.enriched_at is not null
+    union all select 'sum', 'fw3_leads', 1::numeric where lead.fw3_processed
+    union all select 'sum', 'fw3_score', lead.quality_score::numeric
+      where lead.fw3_processed and lead.quality_score <> 0
+    union all select 'sum', 'fw3_completeness', (10 * num_nonnulls(
+      lead.company_name, lead.full_name, lead.title, lead.email, lead.phone, lead.website,
+      lead.industry, lead.company_size, lead.city, lead.country
+    ))::numeric where lead.fw3_processed
+  ) as facets (facet, value, amount)
+  where value is not null
+  -- Flattened into its caller, the union can fail with "variable not found in subplan target list".
+  offset 0
+$function$;
 
 create or replace function private.lead_sum(company uuid, sample boolean, name text)
  returns numeric
@@ -436,28 +457,39 @@ as $function$
   where company_id = company and kind <> 'reply' and result is distinct from 'missed'
 $function$;
 
+-- One plan serves any number of leads: it has no join, and each table is reached by its key.
 create or replace function private.refresh_idle_leads(lead_ids uuid[])
  returns void
- language sql
+ language plpgsql
  set search_path to ''
+ set enable_seqscan to 'off'
+ set jit to 'off'
+ set plan_cache_mode to 'force_generic_plan'
 as $function$
+begin
+  if coalesce(cardinality(lead_ids), 0) = 0 then
+    return;
+  end if;
+
   with idle as (
     select lead.id, lead.company_id, lead.is_sample, lead.owner_id,
       greatest(
         lead.created_at, lead.stage_changed_at, activity.last_touch_at,
         (select max(happened_at) from private.touches where lead_id = lead.id)
       ) as since
-    from public.leads as lead
-    join public.companies on companies.id = lead.company_id
-    left join private.lead_activity as activity on activity.lead_id = lead.id
-    where lead.id = any (lead_ids) and lead.stage in ('contactado', 'calificado')
-      and activity.has_next_step is not true
+    from (select * from public.leads where id = any (lead_ids) offset 0) as lead
+    left join lateral (
+      select * from private.lead_activity where lead_id = lead.id offset 0
+    ) as activity on true
+    where lead.stage in ('contactado', 'calificado') and activity.has_next_step is not true
+      and (select true from public.companies where id = lead.company_id)
   ),
   dropped as (
     delete from private.idle_leads where lead_id = any (lead_ids) and lead_id not in (select id from idle)
   )
   insert into private.idle_leads select * from idle order by id
-  on conflict (lead_id) do update set owner_id = excluded.owner_id, since = excluded.since
+  on conflict (lead_id) do update set owner_id = excluded.owner_id, since = excluded.since;
+end;
 $function$;
 
 -- Days of the company's time zone, both included, and the instants between which they lie. With no
@@ -615,56 +647,6 @@ create or replace function private.stalled_before()
  stable
  set search_path to ''
 return (now() - '14 days'::interval);
-
--- Folds a statement's changes into the rows that no other transaction holds. It never waits, so
--- concurrent searches cannot deadlock here.
-create or replace function private.tally_leads()
- returns trigger
- language plpgsql
- security definer
- set search_path to ''
- set jit to 'off'
-as $function$
-declare
-  side constant text :=
-    'select lead.company_id, lead.is_sample, facet, value collate "C", %s * amount as amount
-     from %I as lead, private.lead_facets(lead)';
-  sides constant text := concat_ws(
-    ' union all ',
-    case when tg_op <> 'DELETE' then format(side, 1, 'new_leads') end,
-    case when tg_op <> 'INSERT' then format(side, -1, 'old_leads') end
-  );
-begin
-  execute format(
-    'with changes as (
-       select company_id, is_sample, facet, value, sum(amount) as amount
-       from (%s) as sides
-       group by 1, 2, 3, 4
-       having sum(amount) <> 0
-     ),
-     folded as (
-       delete from private.lead_tallies
-       where id = any (array(
-         select free.id
-         from changes, lateral (
-           select id from private.lead_tallies as tally
-           where (tally.company_id, tally.is_sample, tally.facet, tally.value)
-             = (changes.company_id, changes.is_sample, changes.facet, changes.value)
-           for update skip locked
-         ) as free
-       ))
-       returning company_id, is_sample, facet, value, amount
-     )
-     insert into private.lead_tallies (company_id, is_sample, facet, value, amount)
-     select company_id, is_sample, facet, value, sum(amount)
-     from (table changes union all table folded) as parts
-     group by 1, 2, 3, 4
-     having sum(amount) <> 0 and exists (select from public.companies where id = company_id)',
-    sides
-  );
-  return null;
-end;
-$function$;
 
 -- Real and sample figures never mix.
 create or replace function public.get_dashboard_stats()

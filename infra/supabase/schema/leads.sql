@@ -390,10 +390,10 @@ create index leads_by_stage
   on public.leads using btree (company_id, stage, created_at, quality_score, id) where stage <> 'nuevo'::text;
 
 create index leads_by_tag
-  on public.leads using gin (tags) where tags <> '{}'::text[];
+  on public.leads using gin (tags) with (gin_pending_list_limit='64') where tags <> '{}'::text[];
 
 create index leads_by_text
-  on public.leads using gin (search_text extensions.gin_trgm_ops) with (gin_pending_list_limit='1024');
+  on public.leads using gin (search_text extensions.gin_trgm_ops) with (gin_pending_list_limit='512');
 
 create index leads_company_id_address_idx
   on public.leads using btree (company_id, "left"(lower(email), 320)) where email is not null;
@@ -441,65 +441,29 @@ create trigger announce_update_to_company
   after update on public.leads referencing new table as changed_rows
   for each statement execute function private.announce_changed_rows('company', 'company_id');
 
-create trigger check_lead_deal
-  before update of deal_value, deal_currency, lost_reason on public.leads
-  for each row execute function private.check_lead_deal();
+create trigger bulk_keep_selected_leads
+  after update on public.leads referencing old table as old_leads new table as new_leads
+  for each statement execute function private.keep_selected_leads();
 
-create trigger check_lead_work
-  before update of stage, owner_id, tags, legal_basis, legal_basis_note on public.leads
-  for each row execute function private.check_lead_work();
-
-create trigger date_stage_change
-  before update of stage on public.leads
-  for each row when (new.stage is distinct from old.stage) execute function private.date_stage_change();
-
-create trigger drop_emptied_merges
-  after delete on public.leads referencing old table as old_leads
-  for each statement execute function private.drop_emptied_merges();
+create trigger check_and_prepare_update
+  before update on public.leads
+  for each row execute function private.prepare_lead_update();
 
 create trigger follow_deleted_leads
   after delete on public.leads referencing old table as old_leads
   for each statement execute function private.follow_deleted_leads();
 
-create trigger follow_idle_deletes
-  after delete on public.leads referencing old table as changed_leads
-  for each statement execute function private.follow_idle_leads();
-
-create trigger follow_idle_inserts
-  after insert on public.leads referencing new table as changed_leads
-  for each statement execute function private.follow_idle_leads();
-
-create trigger follow_idle_updates
-  after update on public.leads referencing old table as former_leads new table as changed_leads
-  for each statement execute function private.follow_idle_changes();
-
-create trigger follow_moved_lead
-  after update of organisation_id on public.leads
-  for each row when (old.organisation_id is not null and new.organisation_id is distinct from old.organisation_id) execute function private.follow_moved_lead();
+create trigger follow_inserted_leads
+  after insert on public.leads referencing new table as new_leads
+  for each statement execute function private.follow_inserted_leads();
 
 create trigger follow_typed_facts
   before update of full_name, company_name, industry, company_size on public.leads
   for each row when (private.is_client()) execute function private.follow_typed_facts();
 
-create trigger forget_name_parts
-  before update of full_name on public.leads
-  for each row when (new.full_name is distinct from old.full_name and not new.first_name is distinct from old.first_name and not new.last_name is distinct from old.last_name) execute function private.forget_lead_name_parts();
-
-create trigger index_custom_deletes
-  after delete on public.leads referencing old table as old_leads
-  for each statement execute function private.forget_custom_values();
-
-create trigger index_custom_inserts
-  after insert on public.leads referencing new table as new_leads
-  for each statement execute function private.index_new_custom_values();
-
-create trigger index_custom_updates
+create trigger follow_updated_leads
   after update on public.leads referencing old table as old_leads new table as new_leads
-  for each statement execute function private.index_changed_custom_values();
-
-create trigger keep_alias
-  after update of company_name, tax_id, full_name, email, phone, linkedin_url, domain, address, city, country on public.leads
-  for each row when (not jsonb_strip_nulls(jsonb_build_object('a', old.company_name, 'b', old.tax_id, 'c', old.full_name, 'd', old.email, 'e', old.phone, 'f', old.linkedin_url, 'g', old.domain, 'h', old.address, 'i', old.city, 'j', old.country)) <@ jsonb_build_object('a', new.company_name, 'b', new.tax_id, 'c', new.full_name, 'd', new.email, 'e', new.phone, 'f', new.linkedin_url, 'g', new.domain, 'h', new.address, 'i', new.city, 'j', new.country)) execute function private.keep_lead_alias();
+  for each statement execute function private.follow_updated_leads();
 
 create trigger keep_deleted_lead
   before delete on public.leads
@@ -509,45 +473,9 @@ create trigger mark_manual_edits
   before update of full_name, company_name, title, industry, company_size on public.leads
   for each row when (private.is_client()) execute function private.mark_manual_edits('full_name', 'company_name', 'title', 'industry', 'company_size');
 
-create trigger record_changes
-  after update on public.leads referencing old table as old_leads new table as new_leads
-  for each statement execute function private.record_lead_changes();
-
-create trigger record_deal_change
-  after update of deal_value, deal_currency, lost_reason on public.leads
-  for each row when (new.deal_value is distinct from old.deal_value or new.deal_currency is distinct from old.deal_currency or new.lost_reason is distinct from old.lost_reason) execute function private.record_deal_change();
-
 create trigger refresh_name_keys
   after update of full_name, company_name on public.leads
   for each row when (private.is_client()) execute function private.refresh_name_keys();
-
-create trigger reroute_mail_of_lead
-  after update of owner_id on public.leads
-  for each row when (new.owner_id is distinct from old.owner_id) execute function private.reroute_mail_of_lead();
-
-create trigger settle_revived_leads
-  after insert on public.leads referencing new table as new_leads
-  for each statement when (current_setting('leadflow.reviving_leads'::text, true) = 'on'::text) execute function private.settle_revived_leads();
-
-create trigger tally_deletes
-  after delete on public.leads referencing old table as old_leads
-  for each statement execute function private.tally_leads();
-
-create trigger tally_inserts
-  after insert on public.leads referencing new table as new_leads
-  for each statement execute function private.tally_leads();
-
-create trigger tally_updates
-  after update on public.leads referencing old table as old_leads new table as new_leads
-  for each statement execute function private.tally_leads();
-
-create trigger touch_updated_at
-  before update on public.leads
-  for each row when (new.needs_name_split or not old.needs_name_split) execute function private.touch_updated_at();
-
-create trigger untouch_updated_at
-  before update of organisation_id on public.leads
-  for each row when (current_setting('leadflow.grouping_leads'::text, true) = 'on'::text) execute function private.keep_updated_at();
 
 create trigger webhooks_publish_new_leads
   after insert on public.leads referencing new table as new_leads
@@ -805,45 +733,6 @@ create or replace function private.bare_company_name(name text)
  immutable parallel safe
 return coalesce(nullif(regexp_replace(regexp_replace(private.name_words(replace(name, '&'::text, ' y '::text)), '(?<=(?:^| )[a-xz]) (?=[a-xz](?: |$))'::text, ''::text, 'g'::text), '(?: (?:(?:sa|sab|sapi|sas|sc|spr|s de rl|s de pr|s en c|srl)(?: de (?:cv|rl|ri|mi)){0,3}|(?:y )?(?:cia|compania)|sociedad (?:anonima|limitada|cooperativa|civil|por acciones|de responsabilidad limitada)(?: (?:cerrada|abierta|simplificada|unipersonal|laboral|profesional|de capital variable))?|sa[acsu]?|sl[lpu]?|sasbic|saesp|sasesp|saic|sacif?|sadecv|sderl|sca|scs|s en c[as]|scoop|s coop|spa|eirl|srl|scrl|ltda?|limitada|eu|esp|bic|cv|ac|ca|cb|inc|llc|llp|corp|plc|gmbh|bv|nv|limited|en (?:liquidacion|reorganizacion|concurso|reestructuracion)(?: judicial)?)){1,4}$'::text, ''::text), ''::text), name);
 
--- The table's checks hold the same rules, but only a raised error reaches the user in Spanish.
-create or replace function private.check_lead_work()
- returns trigger
- language plpgsql
- security definer
- set search_path to ''
-as $function$
-begin
-  if new.stage is null
-    or new.stage not in ('nuevo', 'contactado', 'calificado', 'ganado', 'perdido') then
-    raise exception 'La etapa «%» no existe.', new.stage using errcode = '22023';
-  end if;
-  if new.stage <> old.stage then
-    new.stage_before_loss := case when new.stage = 'perdido' then old.stage end;
-  end if;
-
-  if new.legal_basis is null
-    or new.legal_basis not in ('legitimate_interest', 'consent', 'contract') then
-    raise exception 'La base legal «%» no existe.', new.legal_basis using errcode = '22023';
-  end if;
-  if length(new.legal_basis_note) > 500 then
-    raise exception 'La prueba de la base legal admite 500 caracteres.' using errcode = '22023';
-  end if;
-
-  if new.owner_id is not null and new.owner_id is distinct from old.owner_id then
-    perform private.require_member(new.company_id, new.owner_id);
-  end if;
-
-  if new.tags is distinct from old.tags then
-    new.tags := private.tidy_tags(new.tags);
-    if cardinality(new.tags) > 50
-      or exists (select from unnest(new.tags) as tag where length(tag) > 60) then
-      raise exception 'Un lead admite 50 etiquetas de hasta 60 caracteres.' using errcode = '22023';
-    end if;
-  end if;
-  return new;
-end;
-$function$;
-
 -- A text that sorts as the value does, so that one index serves every kind. Its first character
 -- is 0 for a negative number, 1 for any other, 2 for a day and 3 for the rest.
 create or replace function private.custom_sort_value(value jsonb)
@@ -884,25 +773,6 @@ create or replace function private.describe_pair_side(kind text, side uuid)
  stable
 return case when (kind = 'lead'::text) then (select jsonb_build_object('id', leads.id, 'created_at', leads.created_at, 'name', coalesce(leads.full_name, leads.company_name, leads.email, leads.phone), 'details', array_remove(array[case when (leads.full_name is not null) then leads.company_name else null::text end, leads.email, leads.phone, leads.city], null::text)) as jsonb_build_object from public.leads where (leads.id = describe_pair_side.side)) else (select jsonb_build_object('id', organisations.id, 'created_at', organisations.created_at, 'name', coalesce(organisations.company_name, (organisations.identity #>> '{facts,domain,0}'::text[]), organisations.tax_id), 'details', array_remove(array[organisations.tax_id, (organisations.identity #>> '{facts,domain,0}'::text[]), organisations.industry], null::text)) as jsonb_build_object from public.organisations where (organisations.id = describe_pair_side.side)) end;
 
--- The copy of an absorbed organisation goes with the last of its leads, as it would have itself.
-create or replace function private.drop_emptied_merges()
- returns trigger
- language plpgsql
- security definer
- set search_path to ''
- set enable_seqscan to 'off'
- set jit to 'off'
-as $function$
-begin
-  delete from public.merges
-  where organisation_id = any (array(select distinct organisation_id from old_leads))
-    and not exists (
-      select from public.leads where id = any (private.text_array(snapshot -> 'lead_ids')::uuid[])
-    );
-  return null;
-end;
-$function$;
-
 -- The lock comes first, so that the second statement sees a lead that has just joined or left.
 create or replace function private.drop_empty_organisations(ids uuid[])
  returns void
@@ -931,7 +801,7 @@ begin
 end;
 $function$;
 
--- An organisation keeps what a deleted lead said of it, unless that lead's upload is being undone.
+-- Takes deleted leads out of all that was derived from them and has no foreign key.
 create or replace function private.follow_deleted_leads()
  returns trigger
  language plpgsql
@@ -940,51 +810,63 @@ create or replace function private.follow_deleted_leads()
  set enable_seqscan to 'off'
  set jit to 'off'
 as $function$
-declare
-  ids constant uuid[] := array(
-    select distinct organisation_id from old_leads where organisation_id is not null
-  );
-  undone constant text[] := array(
-    select lead.id::text from old_leads as lead
-    where exists (select from public.uploads where id = lead.upload_id and status = 'undoing')
-  );
-  bereft uuid[];
 begin
-  perform private.drop_open_pairs(array(select id from old_leads));
-  perform private.drop_empty_organisations(ids);
-  update public.organisations set identity = private.without_contact_facts(identity)
-  where id = any (ids) and identity <> private.without_contact_facts(identity);
+  if not exists (select from old_leads) then
+    return null;
+  end if;
 
-  with withdrawn as (
-    update public.organisations set offers = (
-      select jsonb_object_agg(fact.key, to_jsonb(array(
-        select offer from jsonb_array_elements(fact.value) as offer
-        where coalesce(offer ->> 'lead_id', '') <> all (undone)
-      )))
-      from jsonb_each(offers) as fact
+  perform private.drop_open_pairs(array(select id from old_leads));
+  perform private.leave_organisations(
+    array(select distinct organisation_id from old_leads where organisation_id is not null),
+    array(
+      select lead.id::text from old_leads as lead
+      where (select status from public.uploads where id = lead.upload_id) = 'undoing'
     )
-    where id = any (ids) and exists (
-      select from jsonb_path_query(offers, '$.*[*].lead_id') as giver
-      where giver #>> '{}' = any (undone)
-    )
-    returning id
-  )
-  select array_agg(id) into bereft from withdrawn;
-  perform private.settle_leads_soon(array(
-    select id from public.leads where organisation_id = any (bereft)
+  );
+  delete from private.idle_leads
+  where lead_id = any (array(select id from old_leads where stage in ('contactado', 'calificado')));
+  delete from private.custom_values
+  where lead_id = any (array(select id from old_leads where custom <> '{}'));
+  perform private.add_to_tallies(array(
+    select (company_id, is_sample, facet, value, -sum(amount))::private.tally_change
+    from old_leads as lead, private.lead_facets(lead)
+    group by company_id, is_sample, facet, value
   ));
   return null;
 end;
 $function$;
 
-create or replace function private.follow_moved_lead()
+-- Keeps in step all that is derived from new leads.
+create or replace function private.follow_inserted_leads()
  returns trigger
  language plpgsql
  security definer
  set search_path to ''
+ set enable_seqscan to 'off'
+ set jit to 'off'
 as $function$
 begin
-  perform private.drop_empty_organisations(array[old.organisation_id]);
+  perform private.add_to_tallies(array(
+    select (company_id, is_sample, facet, value, sum(amount))::private.tally_change
+    from new_leads as lead, private.lead_facets(lead)
+    group by company_id, is_sample, facet, value
+  ));
+  perform private.refresh_idle_leads(array(
+    select id from new_leads where stage in ('contactado', 'calificado')
+  ));
+
+  insert into private.custom_values (lead_id, field_id, is_sample, value)
+  select lead.id, field.id, lead.is_sample, private.custom_sort_value(field.value)
+  from new_leads as lead, lateral (
+    select id, lead.custom -> key as value from public.custom_fields
+    where company_id = lead.company_id and lead.custom -> key <> 'null'
+    offset 0
+  ) as field
+  where lead.custom <> '{}';
+
+  if current_setting('leadflow.reviving_leads', true) = 'on' then
+    perform private.settle_leads_soon(array(select id from new_leads));
+  end if;
   return null;
 end;
 $function$;
@@ -1010,35 +892,123 @@ begin
 end;
 $function$;
 
-create or replace function private.forget_custom_values()
+-- Writes the history, and keeps in step what is derived from the columns that changed. Plans are
+-- made once, often for a single row, and then serve thousands. So the two sides meet in a full join,
+-- which PostgreSQL never runs as a nested loop.
+create or replace function private.follow_updated_leads()
  returns trigger
  language plpgsql
  security definer
  set search_path to ''
  set enable_seqscan to 'off'
  set jit to 'off'
+ set plan_cache_mode to 'force_generic_plan'
 as $function$
+declare
+  actor uuid;
+  changed record;
+  company_ids uuid[];
 begin
-  delete from private.custom_values
-  where lead_id = any (array(select id from old_leads where custom <> '{}'));
-  return null;
-end;
-$function$;
+  select
+    array_agg(distinct after.company_id) as company_ids,
+    bool_or(after.custom <> before.custom) as has_custom,
+    array_agg(id) filter (
+      where (after.stage, after.owner_id, after.stage_changed_at)
+          is distinct from (before.stage, before.owner_id, before.stage_changed_at)
+        and array[before.stage, after.stage] && '{contactado, calificado}'
+    ) as under_way,
+    array_agg(id) filter (where after.owner_id is distinct from before.owner_id) as reassigned,
+    array_agg(distinct before.organisation_id) filter (
+      where nullif(before.organisation_id, after.organisation_id) is not null
+    ) as left_organisations,
+    array_agg(distinct after.company_id) filter (
+      where after.needs_name_split and after.full_name is distinct from before.full_name
+    ) as renaming_companies,
+    -- A lead that loses an identifying value is still known by it.
+    array_agg((id, private.identifying_values(before))::private.lead_aliases) filter (where coalesce(
+      nullif(before.company_name, after.company_name), nullif(before.tax_id, after.tax_id),
+      nullif(before.full_name, after.full_name), nullif(before.email, after.email),
+      nullif(before.phone, after.phone), nullif(before.linkedin_url, after.linkedin_url),
+      nullif(before.domain, after.domain), nullif(before.address, after.address),
+      nullif(before.city, after.city), nullif(before.country, after.country)
+    ) is not null) as aliases
+  into changed
+  from old_leads as before full join new_leads as after using (id);
 
--- A name that changes without its parts must not keep the old ones.
-create or replace function private.forget_lead_name_parts()
- returns trigger
- language plpgsql
- security definer
- set search_path to ''
-as $function$
-begin
-  new.first_name := null;
-  new.last_name := null;
-  new.needs_name_split := true;
+  -- Deleting a company clears its leads' owners on the way.
+  company_ids := array(select id from public.companies where id = any (changed.company_ids));
+  if cardinality(company_ids) = 0 then
+    return null;
+  end if;
+  actor := private.acting_user_id();
+
+  if changed.has_custom then
+    with change as materialized (
+      select after.company_id, after.id as lead_id, after.is_sample, field.*
+      from old_leads as before full join new_leads as after using (id), lateral (
+        select id as field_id, label, is_deleted, nullif(after.custom -> key, 'null') as value
+        from public.custom_fields
+        where company_id = after.company_id and after.custom -> key is distinct from before.custom -> key
+        offset 0
+      ) as field
+    ),
+    removed as (
+      delete from private.custom_values where ctid = any (array(
+        select (
+          select ctid from private.custom_values as entry
+          where (entry.lead_id, entry.field_id) = (change.lead_id, change.field_id)
+        )
+        from change where value is null
+      ))
+    ),
+    stored as (
+      insert into private.custom_values (lead_id, field_id, is_sample, value)
+      select lead_id, field_id, is_sample, private.custom_sort_value(value)
+      from change where value is not null
+      on conflict (lead_id, field_id) do update set value = excluded.value
+    )
+    insert into public.lead_events (company_id, lead_id, kind, summary, actor_id)
+    select company_id, lead_id, 'fields',
+      'Datos actualizados: ' || string_agg(label, ', ' order by field_id), actor
+    from change where not is_deleted
+    group by company_id, lead_id;
+  end if;
+
+  insert into public.lead_events (company_id, lead_id, kind, summary, about_user_id, actor_id)
+  select after.company_id, id, kind, summary, about_user_id, actor
+  from old_leads as before full join new_leads as after using (id),
+    private.describe_lead_changes(before, after)
+  where array_position(company_ids, after.company_id) is not null;
+
+  perform private.add_to_tallies(array(
+    select (company_id, is_sample, facet, value, sum(amount))::private.tally_change
+    from (
+      select company_id, is_sample, facet, value, amount from new_leads as lead, private.lead_facets(lead)
+      union all
+      select company_id, is_sample, facet, value, -amount from old_leads as lead, private.lead_facets(lead)
+    ) as sides
+    group by company_id, is_sample, facet, value
+    having sum(amount) <> 0
+  ));
+
+  if changed.aliases is not null then
+    insert into private.lead_aliases select * from unnest(changed.aliases) on conflict do nothing;
+  end if;
+  if changed.under_way is not null then
+    perform private.refresh_idle_leads(changed.under_way);
+  end if;
+  if changed.reassigned is not null then
+    perform private.reroute_mail_of_leads(changed.reassigned);
+  end if;
+  if changed.left_organisations is not null then
+    perform private.drop_empty_organisations(changed.left_organisations);
+  end if;
   -- One job for each transaction: another's might run and end before this one commits.
-  perform private.enqueue('split-lead-names', '{}', singleton_key => pg_current_xact_id()::text);
-  return new;
+  perform private.enqueue(
+    'split-lead-names', jsonb_build_object('companyId', company),
+    singleton_key => pg_current_xact_id() || ':' || company
+  ) from unnest(changed.renaming_companies) as company;
+  return null;
 end;
 $function$;
 
@@ -1086,77 +1056,6 @@ create or replace function private.identity_key(kind text, value text)
  stable parallel safe
 return ((kind || ':'::text) || "left"(case when (value !~ '[^ -~]'::text) then replace(value, ' '::text, ''::text) else (select string_agg(case when (part.letter ~ '[!#$&-;=?-Z_a-z~]'::text) then part.letter else regexp_replace(upper(encode(convert_to(part.letter, 'UTF8'::name), 'hex'::text)), '..'::text, '%\&'::text, 'g'::text) end, ''::text order by part.place) as string_agg from regexp_split_to_table(replace(identity_key.value, ' '::text, ''::text), ''::text) with ordinality part(letter, place)) end, 150));
 
--- It also writes the history. A plan made for one row would not serve hundreds, so none is kept.
-create or replace function private.index_changed_custom_values()
- returns trigger
- language plpgsql
- security definer
- set search_path to ''
- set enable_seqscan to 'off'
- set jit to 'off'
- set plan_cache_mode to 'force_custom_plan'
-as $function$
-declare
-  changed uuid[];
-begin
-  changed := array(
-    select id from (select id, custom from new_leads except select id, custom from old_leads) as lead
-  );
-  if cardinality(changed) = 0 then
-    return null;
-  end if;
-
-  with change as materialized (
-    select after.company_id, after.id as lead_id, after.is_sample, field.id as field_id,
-      field.label, field.is_deleted, nullif(after.custom -> field.key, 'null') as value
-    from old_leads as before
-    join new_leads as after using (id)
-    join public.custom_fields as field on field.company_id = after.company_id
-    where after.id = any (changed)
-      and after.custom -> field.key is distinct from before.custom -> field.key
-  ),
-  removed as (
-    delete from private.custom_values as entry
-    using change
-    where entry.lead_id = any (changed) and change.value is null
-      and (entry.lead_id, entry.field_id) = (change.lead_id, change.field_id)
-  ),
-  stored as (
-    insert into private.custom_values (lead_id, field_id, is_sample, value)
-    select lead_id, field_id, is_sample, private.custom_sort_value(value)
-    from change
-    where value is not null
-    on conflict (lead_id, field_id) do update set value = excluded.value
-  )
-  insert into public.lead_events (company_id, lead_id, kind, summary, actor_id)
-  select company_id, lead_id, 'fields',
-    'Datos actualizados: ' || string_agg(label, ', ' order by field_id),
-    (select private.acting_user_id())
-  from change
-  where not is_deleted
-  group by company_id, lead_id;
-  return null;
-end;
-$function$;
-
-create or replace function private.index_new_custom_values()
- returns trigger
- language plpgsql
- security definer
- set search_path to ''
- set enable_seqscan to 'off'
- set jit to 'off'
-as $function$
-begin
-  insert into private.custom_values (lead_id, field_id, is_sample, value)
-  select lead.id, field.id, lead.is_sample, private.custom_sort_value(lead.custom -> field.key)
-  from new_leads as lead
-  join public.custom_fields as field on field.company_id = lead.company_id and lead.custom ? field.key
-  where lead.custom <> '{}' and lead.custom -> field.key <> 'null';
-  return null;
-end;
-$function$;
-
 create or replace function private.index_organisations()
  returns trigger
  language plpgsql
@@ -1189,31 +1088,6 @@ begin
 end;
 $function$;
 
-create or replace function private.keep_lead_alias()
- returns trigger
- language plpgsql
- security definer
- set search_path to ''
-as $function$
-begin
-  insert into private.lead_aliases (lead_id, record)
-  values (old.id, private.identifying_values(old))
-  on conflict do nothing;
-  return null;
-end;
-$function$;
-
-create or replace function private.keep_updated_at()
- returns trigger
- language plpgsql
- set search_path to ''
-as $function$
-begin
-  new.updated_at := old.updated_at;
-  return new;
-end;
-$function$;
-
 -- Read from the catalogue, so that a new table which points to a lead is merged with it. Rows with
 -- an id of their own move. The others describe their lead, and are copied.
 create or replace function private.lead_references()
@@ -1227,6 +1101,48 @@ as $function$
   from private.single_column_references()
   where target = 'public.leads'::regclass
   order by source::oid
+$function$;
+
+-- An organisation keeps what a deleted lead said of it, unless that lead's upload is being undone.
+create or replace function private.leave_organisations(ids uuid[], undone_lead_ids text[])
+ returns void
+ language plpgsql
+ set search_path to ''
+as $function$
+declare
+  bereft uuid[];
+begin
+  -- The copy of an absorbed organisation goes with the last of its leads, as it would have itself.
+  delete from public.merges
+  where organisation_id = any (ids) and not exists (
+    select from public.leads where id = any (private.text_array(snapshot -> 'lead_ids')::uuid[]) offset 0
+  );
+  perform private.drop_empty_organisations(ids);
+  update public.organisations set identity = private.without_contact_facts(identity)
+  where id = any (ids) and identity <> private.without_contact_facts(identity);
+  if cardinality(undone_lead_ids) = 0 then
+    return;
+  end if;
+
+  with withdrawn as (
+    update public.organisations set offers = (
+      select jsonb_object_agg(fact.key, to_jsonb(array(
+        select offer from jsonb_array_elements(fact.value) as offer
+        where coalesce(offer ->> 'lead_id', '') <> all (undone_lead_ids)
+      )))
+      from jsonb_each(offers) as fact
+    )
+    where id = any (ids) and exists (
+      select from jsonb_path_query(offers, '$.*[*].lead_id') as giver
+      where giver #>> '{}' = any (undone_lead_ids)
+    )
+    returning id
+  )
+  select array_agg(id) into bereft from withdrawn;
+  perform private.settle_leads_soon(array(
+    select id from public.leads where organisation_id = any (bereft)
+  ));
+end;
 $function$;
 
 -- Whoever adds leads to a company holds this from looking for them until the commit.
@@ -1327,6 +1243,81 @@ as $function$
       and one.full_name is null and other.full_name is null
     offset 0
   ))
+$function$;
+
+-- Checks what changes in a lead, and sets the columns that follow from it. The table's checks hold
+-- some of the same rules, but only a raised error reaches the user in Spanish.
+create or replace function private.prepare_lead_update()
+ returns trigger
+ language plpgsql
+ security definer
+ set search_path to ''
+as $function$
+declare
+  tag text;
+begin
+  if (new.deal_value, new.deal_currency, new.lost_reason)
+    is distinct from (old.deal_value, old.deal_currency, old.lost_reason)
+  then
+    if new.deal_value < 0 or new.deal_value >= 1e15 then
+      raise exception 'El importe debe ser un número positivo de hasta 15 cifras.' using errcode = '22023';
+    end if;
+    if new.deal_currency !~ '^[A-Z]{3}$' then
+      raise exception 'La moneda debe ser un código de tres letras, como EUR o COP.' using errcode = '22023';
+    end if;
+    new.lost_reason := nullif(btrim(new.lost_reason), '');
+    if length(new.lost_reason) > 300 then
+      raise exception 'El motivo de pérdida admite 300 caracteres.' using errcode = '22023';
+    end if;
+  end if;
+
+  if new.stage is distinct from old.stage then
+    if (new.stage in ('nuevo', 'contactado', 'calificado', 'ganado', 'perdido')) is not true then
+      raise exception 'La etapa «%» no existe.', new.stage using errcode = '22023';
+    end if;
+    new.stage_before_loss := case when new.stage = 'perdido' then old.stage end;
+    new.stage_changed_at := now();
+  end if;
+
+  if (new.legal_basis, new.legal_basis_note) is distinct from (old.legal_basis, old.legal_basis_note) then
+    if (new.legal_basis in ('legitimate_interest', 'consent', 'contract')) is not true then
+      raise exception 'La base legal «%» no existe.', new.legal_basis using errcode = '22023';
+    end if;
+    if length(new.legal_basis_note) > 500 then
+      raise exception 'La prueba de la base legal admite 500 caracteres.' using errcode = '22023';
+    end if;
+  end if;
+
+  if new.owner_id is not null and new.owner_id is distinct from old.owner_id then
+    perform private.require_member(new.company_id, new.owner_id);
+  end if;
+
+  if new.tags is distinct from old.tags then
+    new.tags := private.tidy_tags(new.tags);
+    foreach tag in array new.tags loop
+      if cardinality(new.tags) > 50 or length(tag) > 60 then
+        raise exception 'Un lead admite 50 etiquetas de hasta 60 caracteres.' using errcode = '22023';
+      end if;
+    end loop;
+  end if;
+
+  -- A name that changes without its parts must not keep the old ones.
+  if new.full_name is distinct from old.full_name
+    and (new.first_name, new.last_name) is not distinct from (old.first_name, old.last_name)
+  then
+    new.first_name := null;
+    new.last_name := null;
+    new.needs_name_split := true;
+  end if;
+
+  -- Splitting a name, or giving a lead its first organisation after an upgrade, is nobody's change.
+  if (new.needs_name_split or not old.needs_name_split)
+    and current_setting('leadflow.grouping_leads', true) is distinct from 'on'
+  then
+    new.updated_at := now();
+  end if;
+  return new;
+end;
 $function$;
 
 create or replace function private.refresh_name_keys()
@@ -1487,24 +1478,20 @@ begin
 end;
 $function$;
 
-create or replace function private.settle_revived_leads()
- returns trigger
- language plpgsql
- security definer
- set search_path to ''
-as $function$
-begin
-  perform private.settle_leads_soon(array(select id from new_leads));
-  return null;
-end;
-$function$;
-
 -- Trimmed, without blanks or repeats, in the order given.
 create or replace function private.tidy_tags(tags text[])
  returns text[]
- language sql
+ language plpgsql
  immutable parallel safe
-return array(select btrim(given.tag) as btrim from unnest(tidy_tags.tags) with ordinality given(tag, place) where (btrim(given.tag) <> ''::text) group by (btrim(given.tag)) order by (min(given.place)));
+ set search_path to ''
+as $function$
+begin
+  return array(
+    select btrim(tag) from unnest(tags) with ordinality as given (tag, place)
+    where btrim(tag) <> '' group by 1 order by min(place)
+  );
+end;
+$function$;
 
 -- These three may be a person's own, so they do not outlast the lead that brought them.
 create or replace function private.without_contact_facts(identity jsonb)

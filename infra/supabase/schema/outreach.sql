@@ -408,10 +408,9 @@ end;
 $function$;
 
 -- A first mail that waits for the former owner's mailbox looks for the new owner's.
-create or replace function private.reroute_mail_of_lead()
- returns trigger
+create or replace function private.reroute_mail_of_leads(lead_ids uuid[])
+ returns void
  language plpgsql
- security definer
  set search_path to ''
 as $function$
 declare
@@ -419,7 +418,7 @@ declare
 begin
   for delivery in
     select id, status from public.integration_deliveries
-    where lead_id = new.id and provider = 'smtp' and status in ('pending', 'held')
+    where lead_id = any (lead_ids) and provider = 'smtp' and status in ('pending', 'held')
     for update
   loop
     delete from private.waiting_mail where delivery_id = delivery.id;
@@ -428,7 +427,6 @@ begin
       perform private.queue_deliveries(array[delivery.id]);
     end if;
   end loop;
-  return null;
 end;
 $function$;
 

@@ -128,10 +128,13 @@ declare
   audience_column constant text := tg_argv[1];
   audience_id uuid;
 begin
+  -- A cascade fires this on every table that it reaches, mostly with no row.
+  if not exists (select from changed_rows) then
+    return null;
+  end if;
+
   if audience = 'platform' then
-    if exists (select from changed_rows) then
-      perform private.announce_change(audience, tg_table_name, tg_op);
-    end if;
+    perform private.announce_change(audience, tg_table_name, tg_op);
     return null;
   end if;
 

@@ -20,11 +20,14 @@ create table private.deleted_leads (
 
 alter table private.deleted_leads enable row level security;
 
+create index deleted_leads_by_age
+  on private.deleted_leads using btree (deleted_at);
+
 create index deleted_leads_company_id_deleted_at_id_idx
   on private.deleted_leads using btree (company_id, deleted_at, id);
 
 create index deleted_leads_identity_keys_idx
-  on private.deleted_leads using gin (identity_keys);
+  on private.deleted_leads using gin (identity_keys) with (gin_pending_list_limit='64');
 
 -- Of a row that outlives the lead and only loses its link, the id is enough.
 create or replace function private.copy_to_trash(lead_ids uuid[])
@@ -57,7 +60,7 @@ begin
          from (values %s) as related (name, entries) where entries is not null
        ),
        array_remove(private.held_keys(leads) || private.identity_key(''e'', lower(email)), null),
-       search_text, private.acting_user_id()
+       search_text, (select private.acting_user_id())
      from public.leads where id = any ($1)',
     related
   ) using lead_ids;

@@ -54,7 +54,7 @@ export type Database = {
           error: string | null;
           id: string;
           status: 'running' | 'done' | 'stopped' | 'failed';
-          total: number;
+          total: number | null;
           user_id: string;
         };
         Insert: {
@@ -65,7 +65,7 @@ export type Database = {
           error?: string | null;
           id?: string;
           status?: 'running' | 'done' | 'stopped' | 'failed';
-          total: number;
+          total?: number | null;
           user_id: string;
         };
         Update: Partial<Database['public']['Tables']['bulk_actions']['Insert']>;

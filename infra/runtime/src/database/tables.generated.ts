@@ -69,10 +69,18 @@ export interface Tables {
     event_type: string;
     title: string;
   };
+  'private.bulk_selections': {
+    action_id: string;
+    clause: string;
+    company_id: string;
+    last_time: Written<string, Date | string>;
+    read_id: Generated<string>;
+    read_time: Written<string, Date | string | undefined>;
+  };
   'private.bulk_steps': {
     action_id: string;
     lead_ids: string[];
-    place: number;
+    place: Generated<number>;
   };
   'private.contact_search_runs': {
     lead_ids: string[];
@@ -480,7 +488,7 @@ export interface Tables {
     error: string | null;
     id: Generated<string>;
     status: Generated<'running' | 'done' | 'stopped' | 'failed'>;
-    total: number;
+    total: number | null;
     user_id: string;
   };
   check_runs: {

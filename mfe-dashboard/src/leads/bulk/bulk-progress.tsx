@@ -33,6 +33,11 @@ function describeOutcome({ change, done }: BulkAction): string {
   return formatCount(done, 'lead actualizado', 'leads actualizados');
 }
 
+function describeProgress(action: BulkAction): string {
+  if (action.total === null) return 'Reuniendo los leads seleccionados…';
+  return `${describeOutcome(action)} de ${formatNumber(action.total)}`;
+}
+
 function tellOutcome(action: BulkAction): void {
   const outcome = describeOutcome(action);
   if (action.status === 'done') toast.success(outcome);
@@ -69,10 +74,14 @@ export function BulkProgress(): ReactElement {
             gap={12}
           >
             <Text size="sm" weight="medium">
-              {describeOutcome(action)} de {formatNumber(action.total)}
+              {describeProgress(action)}
             </Text>
             <StyledProgress>
-              <ProgressBar label="Progreso de la acción" value={action.done} max={action.total} />
+              <ProgressBar
+                label="Progreso de la acción"
+                value={action.done}
+                max={action.total ?? 0}
+              />
             </StyledProgress>
             <Text size="sm" tone="muted">
               Sigue aunque cierres la pestaña.

@@ -1,31 +1,47 @@
 import type { Sql } from '@leadflow/contracts/database/sql';
+import { typed } from '@leadflow/runtime/database/typed';
 import { z } from 'zod';
 
-import { givingWay } from '../../../platform/queue/give-way';
 import { defineQueue } from '../../../platform/queue/queue';
 
-const QUEUE = 'bulk-actions';
-/** Then the company goes to the back of the queue, so that no other waits for its whole action. */
-const STEPS_PER_TURN = 10;
+/** Reading a lead costs a small part of what changing it does. */
+const SELECTION_SIZES = { minSize: 500, maxSize: 20_000 };
 
-async function advance(sql: Sql, companyId: string): Promise<boolean> {
-  const [row] = await sql.query<{ has_worked: boolean }>(
-    'select private.advance_bulk_actions($1) as has_worked',
-    [companyId],
+async function selectLeads(sql: Sql, companyId: string, size: number): Promise<boolean> {
+  const [row] = await sql.query<{ has_more: boolean }>(
+    'select private.select_bulk_leads($1, $2) as has_more',
+    [companyId, size],
   );
-  return row?.has_worked ?? false;
+  return row?.has_more ?? false;
 }
 
-/** Carries out what `start_bulk_action` left, 100 leads at a time. */
+async function advance(sql: Sql, companyId: string, size: number): Promise<boolean> {
+  const [row] = await sql.query<{ has_more: boolean }>(
+    'select private.advance_bulk_actions($1, $2) as has_more',
+    [companyId, size],
+  );
+  return row?.has_more ?? false;
+}
+
+async function hasRunningAction(sql: Sql, companyId: string): Promise<boolean> {
+  const action = await typed(sql)
+    .selectFrom('bulk_actions')
+    .select('id')
+    .where('company_id', '=', companyId)
+    .where('status', '=', 'running')
+    .executeTakeFirst();
+  return action !== undefined;
+}
+
+/** Carries out what `start_bulk_action` left. Each action finds its own size of step. */
 export const bulkActionsQueue = defineQueue({
-  name: QUEUE,
+  name: 'bulk-actions',
   schema: z.object({ companyId: z.guid() }),
-  async handle({ database, queue }, { companyId }, { signal }) {
-    for (let step = 0; step < STEPS_PER_TURN; step += 1) {
-      signal.throwIfAborted();
-      if (!(await givingWay(() => advance(database, companyId)))) return;
+  async handle({ database }, { companyId }, job) {
+    while (await hasRunningAction(database, companyId)) {
+      await job.inSteps((size) => selectLeads(database, companyId, size), SELECTION_SIZES);
+      await job.inSteps((size) => advance(database, companyId, size));
     }
-    await queue.enqueue(QUEUE, { companyId }, { singletonKey: `${QUEUE}:${companyId}` });
   },
   async onDeadLetter({ database }, { companyId }) {
     await database.query(

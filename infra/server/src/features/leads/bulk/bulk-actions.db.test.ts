@@ -1,3 +1,4 @@
+import type { LeadFilter } from '@leadflow/contracts/leads/filter';
 import type { LeadChange } from '@leadflow/contracts/leads/lead';
 import { countLeads, seedLeads } from '@testing/leads';
 import { sharedStack, type TestUser } from '@testing/stack';
@@ -12,7 +13,11 @@ const actionsOf = async ({ client }: TestUser) =>
   (await client.from('bulk_actions').select().order('created_at')).data;
 
 /** Starts an action whose job is lost before any worker sees it, so that it stays under way. */
-async function startHeld(user: TestUser, change: LeadChange): Promise<string> {
+async function startHeld(
+  user: TestUser,
+  change: LeadChange,
+  filter: LeadFilter = {},
+): Promise<string> {
   const { data } = await user.client.auth.getSession();
   const claims = Buffer.from(data.session?.access_token.split('.')[1] ?? '', 'base64url');
   return stack.context.database.transaction(async (sql) => {
@@ -21,8 +26,8 @@ async function startHeld(user: TestUser, change: LeadChange): Promise<string> {
       [claims.toString(), user.userId],
     );
     const [row] = await sql.query<{ id: string }>(
-      `select public.start_bulk_action('{}', $1::jsonb) as id`,
-      [change],
+      `select public.start_bulk_action($1::jsonb, $2::jsonb) as id`,
+      [filter, change],
     );
     await sql.query(
       `delete from pgboss.job where name = 'bulk-actions' and data ->> 'companyId' = $1`,
@@ -57,6 +62,30 @@ test('actions finish on the server, in order, on the leads chosen, in their auth
   ).toEqual([{ actor_id: ana.userId, count: 460 }]);
 });
 
+test('a large selection is read in steps, and keeps the leads that matched when it was asked for', async () => {
+  const ana = await stack.signUp();
+  const ids = await seedLeads(stack, ana, many(1010));
+  const [outsider] = await seedLeads(stack, ana, [{ company_name: 'Luna', stage: 'ganado' }]);
+  const filter: LeadFilter = { stages: ['nuevo'], is_contactable: true };
+  await startHeld(ana, { action: 'add_tag', value: 'feria' }, filter);
+  await stack.sql('select private.select_bulk_leads($1, 400)', [ana.companyId]);
+  expect(await actionsOf(ana)).toMatchObject([{ status: 'running', done: 100, total: null }]);
+
+  // Leads are read by id here, so some of those that leave the filter were read, and some not.
+  const leaving = ids.toSorted().filter((_id, place) => place % 50 === 0);
+  const move = (stage: string, moved: string[]) =>
+    ana.client.from('leads').update({ stage }).in('id', moved).throwOnError();
+  await move('contactado', leaving);
+  await move('nuevo', [outsider ?? '', ...leaving.slice(-2)]);
+  await seedLeads(stack, ana, [{ company_name: 'Posterior', created_at: '2020-01-01' }]);
+  await stack.context.queue.enqueue('bulk-actions', { companyId: ana.companyId });
+  await stack.drain();
+
+  expect(await actionsOf(ana)).toMatchObject([{ status: 'done', done: 1010, total: 1010 }]);
+  expect(await countLeads(ana, { tags: ['feria'] })).toBe(1010);
+  expect(await countLeads(ana, { tags: ['feria'], text: 'sol' })).toBe(1010);
+});
+
 test('only its author stops an action, and what was done stays done', async () => {
   const [ana, stranger] = [await stack.signUp(), await stack.signUp()];
   await seedLeads(stack, ana, many(101));
@@ -67,7 +96,7 @@ test('only its author stops an action, and what was done stays done', async () =
   expect(await actionsOf(ana)).toMatchObject([{ status: 'running' }]);
 
   await ana.client.rpc('stop_bulk_action', { action_id }).throwOnError();
-  await stack.sql('select private.advance_bulk_actions($1)', [ana.companyId]);
+  await stack.sql('select private.advance_bulk_actions($1, 100)', [ana.companyId]);
   expect(await actionsOf(ana)).toMatchObject([{ status: 'stopped', done: 100 }]);
   expect(await countLeads(ana, { tags: ['feria'] })).toBe(100);
 });
@@ -85,7 +114,7 @@ test('a change that cannot be made is refused at once, or ends its action with t
      where company_id = $1 and tags = '{}'`,
     [ana.companyId],
   );
-  await stack.sql('select private.advance_bulk_actions($1)', [ana.companyId]);
+  await stack.sql('select private.advance_bulk_actions($1, 100)', [ana.companyId]);
   expect(await actionsOf(ana)).toMatchObject([
     { status: 'failed', done: 100, error: expect.stringContaining('50 etiquetas') },
   ]);

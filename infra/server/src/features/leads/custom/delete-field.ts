@@ -4,14 +4,11 @@ import { typed } from '@leadflow/runtime/database/typed';
 import { z } from 'zod';
 import type { ServerContext } from '../../../platform/context';
 import { HttpError } from '../../../platform/http/http-error';
-import { givingWay } from '../../../platform/queue/give-way';
 import { defineQueue } from '../../../platform/queue/queue';
 import { lockLeads } from '../store/screen-leads';
 
-const BATCH_SIZE = 200;
-
 /** False once the field's last value, and with it its row, is gone. */
-async function clearBatch(sql: Sql, fieldId: number): Promise<boolean> {
+async function clearBatch(sql: Sql, fieldId: number, size: number): Promise<boolean> {
   const field = await typed(sql)
     .selectFrom('custom_fields')
     .select(['company_id', 'key'])
@@ -22,10 +19,10 @@ async function clearBatch(sql: Sql, fieldId: number): Promise<boolean> {
   const cleared = await sql.query(
     `update public.leads set custom = custom - $2::text, field_sources = field_sources - $3::text
      where id = any (array(
-       select lead_id from private.custom_values where field_id = $1 limit ${BATCH_SIZE}
+       select lead_id from private.custom_values where field_id = $1 order by value, lead_id limit $4
      ))
      returning 1`,
-    [fieldId, field.key, customFieldKey(field.key)],
+    [fieldId, field.key, customFieldKey(field.key), size],
   );
   if (cleared.length > 0) return true;
   await typed(sql).deleteFrom('custom_fields').where('id', '=', fieldId).execute();
@@ -54,11 +51,8 @@ export async function clearDeletedFields(sql: Sql, leadIds: readonly string[]): 
 export const clearFieldQueue = defineQueue({
   name: 'clear-custom-field',
   schema: z.object({ fieldId: z.int() }),
-  timeoutSeconds: 2 * 60 * 60,
-  async handle({ database }, { fieldId }, { signal }) {
-    while (await givingWay(() => database.transaction((sql) => clearBatch(sql, fieldId)))) {
-      signal.throwIfAborted();
-    }
+  async handle({ database }, { fieldId }, job) {
+    await job.inSteps((size) => database.transaction((sql) => clearBatch(sql, fieldId, size)));
   },
 });
 
@@ -98,6 +92,6 @@ export async function deleteField(
        where company_id = $1 and field_mapping ? $2::text`,
       [companyId, customFieldKey(key)],
     );
-    await queue.enqueue(clearFieldQueue.name, { fieldId: field.id }, { sql });
+    await queue.enqueue(clearFieldQueue.name, { companyId, fieldId: field.id }, { sql });
   });
 }

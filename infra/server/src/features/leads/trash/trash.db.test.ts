@@ -164,7 +164,7 @@ test('after 30 days it is gone', async () => {
       'update private.deleted_leads set deleted_at = $2::timestamptz - make_interval(days => $3) where id = $1',
       [id, stack.context.clock.now(), days],
     );
-    await emptyTrash.run(stack.context);
+    await stack.runSchedule(emptyTrash.name);
     return stack.sql('select from private.deleted_leads where id = $1', [id]);
   };
 
