@@ -35,8 +35,9 @@ async function passDays(site: RunningSite, days: number): Promise<void> {
     `with steps as (
        update public.workflow_steps set due_at = due_at - $1::interval where status = 'waiting'
      ), runs as (
-       update public.workflow_executions set postponed_until = postponed_until - $1::interval
-       where postponed_until is not null
+       update public.workflow_executions
+       set postponed_until = postponed_until - $1::interval, wake_at = wake_at - $1::interval
+       where status = 'running'
      )
      update pgboss.job set start_after = start_after - $1::interval where state < 'active'`,
     [`${days} days`],

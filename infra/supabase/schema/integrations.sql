@@ -514,9 +514,7 @@ begin
     raise exception 'Solo se puede reintentar una ejecución fallida.' using errcode = '22023';
   end if;
 
-  perform private.enqueue(
-    'workflow-step', jsonb_build_object('executionId', execution_id), null, null
-  );
+  perform private.wake_runs(array[execution_id]);
 end;
 $function$;
 

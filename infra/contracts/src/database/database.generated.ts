@@ -2047,9 +2047,12 @@ export type Database = {
           has_acted: boolean;
           id: string;
           is_dead_lettered: boolean;
+          is_first_in_company: boolean;
+          is_first_in_workflow: boolean;
           is_held: boolean;
           is_sample: boolean;
           is_sequence: boolean;
+          is_won: boolean;
           lead_id: string | null;
           next_run_at: string | null;
           postponed_until: string | null;
@@ -2059,6 +2062,7 @@ export type Database = {
           status: 'running' | 'completed' | 'failed' | 'exited';
           step_count: number;
           trigger_type: string;
+          wake_at: string | null;
           workflow_id: string;
           workflow_version: number;
         };
@@ -2078,9 +2082,12 @@ export type Database = {
           has_acted?: boolean;
           id?: string;
           is_dead_lettered?: boolean;
+          is_first_in_company?: boolean;
+          is_first_in_workflow?: boolean;
           is_held?: boolean;
           is_sample?: boolean;
           is_sequence?: boolean;
+          is_won?: boolean;
           lead_id?: string | null;
           next_run_at?: string | null;
           postponed_until?: string | null;
@@ -2090,6 +2097,7 @@ export type Database = {
           status?: 'running' | 'completed' | 'failed' | 'exited';
           step_count: number;
           trigger_type: string;
+          wake_at?: string | null;
           workflow_id: string;
           workflow_version: number;
         };
@@ -2231,6 +2239,7 @@ export type Database = {
           company_id: string;
           conditions: Json;
           created_at: string;
+          deleted_at: string | null;
           description: string;
           id: string;
           industry: 'saas' | 'ecommerce' | 'fintech' | 'healthcare' | 'general';
@@ -2248,6 +2257,7 @@ export type Database = {
           company_id?: string;
           conditions?: Json;
           created_at?: string;
+          deleted_at?: string | null;
           description?: string;
           id?: string;
           industry?: 'saas' | 'ecommerce' | 'fintech' | 'healthcare' | 'general';

@@ -322,6 +322,16 @@ export interface Tables {
     record: Written<Json | null, object | null>;
     revealed_at: Written<string, Date | string | undefined>;
   };
+  'private.run_tallies': {
+    company_leads: number;
+    company_won: number;
+    finished: number;
+    leads: number;
+    runs: number;
+    succeeded: number;
+    won: number;
+    workflow_id: string;
+  };
   'private.search_bookmarks': {
     company_id: string;
     cursor: string;
@@ -380,6 +390,17 @@ export interface Tables {
     detail: string | null;
     source: string;
     status: 'online' | 'degraded' | 'offline';
+  };
+  'private.step_tallies': {
+    bounced: number;
+    done: number;
+    failed: number;
+    position: number;
+    replied: number;
+    skipped: number;
+    version: number;
+    waiting: number;
+    workflow_id: string;
   };
   'private.stripe_customers': {
     company_id: string;
@@ -458,6 +479,17 @@ export interface Tables {
     id: string;
     seen_at: Written<string, Date | string | undefined>;
     started_at: Written<string, Date | string | undefined>;
+  };
+  'private.workflow_offers': {
+    chain: Written<Json, object>;
+    event_key: string;
+    id: GeneratedAlways<number>;
+    last_read: Written<Json | null, object | null>;
+    lead_count: number;
+    lead_filter: Written<Json | null, object | null>;
+    lead_ids: Generated<string[]>;
+    trigger_type: string;
+    workflow_id: string;
   };
   'private.workflow_schedules': {
     covered_until: Written<string, Date | string>;
@@ -1116,9 +1148,12 @@ export interface Tables {
     has_acted: Generated<boolean>;
     id: Generated<string>;
     is_dead_lettered: Generated<boolean>;
+    is_first_in_company: Generated<boolean>;
+    is_first_in_workflow: Generated<boolean>;
     is_held: Generated<boolean>;
     is_sample: Generated<boolean>;
     is_sequence: Generated<boolean>;
+    is_won: Generated<boolean>;
     lead_id: string | null;
     next_run_at: Written<string | null, Date | string | null>;
     postponed_until: Written<string | null, Date | string | null>;
@@ -1128,6 +1163,7 @@ export interface Tables {
     status: Generated<'running' | 'completed' | 'failed' | 'exited'>;
     step_count: number;
     trigger_type: string;
+    wake_at: Written<string | null, Date | string | null>;
     workflow_id: string;
     workflow_version: number;
   };
@@ -1196,6 +1232,7 @@ export interface Tables {
     company_id: Generated<string>;
     conditions: Written<Json, object | undefined>;
     created_at: Written<string, Date | string | undefined>;
+    deleted_at: Written<string | null, Date | string | null>;
     description: Generated<string>;
     id: Generated<string>;
     industry: Generated<'saas' | 'ecommerce' | 'fintech' | 'healthcare' | 'general'>;

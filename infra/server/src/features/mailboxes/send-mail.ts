@@ -8,7 +8,7 @@ import type { AskingRun } from '../deliveries/asking-run';
 import { attemptDeliveries, giveUpDeliveries } from '../deliveries/attempt-deliveries';
 import { type OpenDelivery, openDelivery } from '../deliveries/open-delivery';
 import { findDelivery, lockRunOf, settleDelivery } from '../deliveries/settle-delivery';
-import { insertTask } from '../leads/insert-task';
+import { insertTasks } from '../leads/insert-tasks';
 import { leadName } from '../leads/store/read-leads';
 import { chooseMailbox, findPreviousMail } from './choose-mailbox';
 import { addressMail, type OutgoingMail } from './compose-mail';
@@ -41,7 +41,10 @@ async function leaveTask(
     .where('completed_at', 'is', null)
     .execute();
   if (open.length > 0) return;
-  await insertTask(sql, { lead, title, now, dueInDays: 1, authorId: run.workflow.authorId });
+  const people = { ownerId: lead.owner_id, authorId: run.workflow.authorId };
+  await insertTasks(sql, lead.company_id, [
+    { leadId: lead.id, title, now, dueInDays: 1, ...people },
+  ]);
 }
 
 /** Owners and mailboxes change while a step's mail waits, so its mailbox is chosen at each attempt. */

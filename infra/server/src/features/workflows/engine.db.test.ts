@@ -195,25 +195,25 @@ describe('triggers', () => {
   test('enrol a lead once when the same event is handled twice', async () => {
     const acme = await openCompany(stack);
     const workflowId = await acme.addWorkflow({ actions: [TASK_STEP] });
-    await acme.addLeads({}, {});
+    const leadIds = await acme.addLeads({}, {});
     await stack.drain();
 
-    const repeated = await stack.sql(
-      `select private.enqueue(name, data) from pgboss.job
-       where name = 'workflow-enrolment' and data ->> 'workflowId' = $1`,
-      [workflowId],
-    );
-    expect(repeated).toHaveLength(1);
+    await stack.sql(`select private.offer_leads($1, 'lead_created', $2::uuid[], 'created')`, [
+      workflowId,
+      leadIds,
+    ]);
     expect(await acme.rows('tasks')).toHaveLength(2);
   });
 
   test('queue nothing for a company whose workflows are not active', async () => {
     const acme = await openCompany(stack);
-    const workflowId = await acme.addWorkflow({ status: 'draft', actions: [TASK_STEP] });
+    await acme.addWorkflow({ status: 'draft', actions: [TASK_STEP] });
     await acme.addLeads({}, {});
-    expect(
-      await stack.sql(`select id from pgboss.job where data ->> 'workflowId' = $1`, [workflowId]),
-    ).toEqual([]);
+    const jobs = await stack.sql(
+      `select id from pgboss.job where name ~ 'workflow' and data ->> 'companyId' = $1`,
+      [acme.companyId],
+    );
+    expect(jobs).toEqual([]);
   });
 
   test('by hand take a filter, and leave out leads that are closed or already inside', async () => {

@@ -1,17 +1,21 @@
+import { randomUUID } from 'node:crypto';
+
 import type { Sql } from '@leadflow/contracts/database/sql';
 import { type WorkflowDefinition, workflowDefinitionSchema } from '@leadflow/contracts/workflows';
 import { isTouch } from '@leadflow/contracts/workflows/sequences';
 import { typed } from '@leadflow/runtime/database/typed';
 import { z } from 'zod';
 
-import type { ServerContext } from '../../platform/context';
-import { defineQueue } from '../../platform/queue/queue';
 import { notifyManagers } from '../accounts/notify-managers';
-import { readLeads } from '../leads/store/read-leads';
+import { type Lead, readLeads } from '../leads/store/read-leads';
+import type { RunsWithLeads } from './advance-runs';
 import { meetsCondition } from './conditions';
 import { findExitReason, findExpectedStage } from './exit-rules';
+import type { Run, RunningWorkflow } from './run';
+import { confirmStatus } from './run-store';
 
-const enrolmentSchema = z.object({
+/** Leads that one event offers to a workflow. */
+export const offerSchema = z.object({
   workflowId: z.guid(),
   trigger: z.string(),
   eventKey: z.string(),
@@ -19,19 +23,21 @@ const enrolmentSchema = z.object({
   leadIds: z.array(z.guid()),
 });
 
-type Enrolment = z.infer<typeof enrolmentSchema>;
+export type Offer = z.infer<typeof offerSchema>;
 
-interface StoredWorkflow {
-  id: string;
-  company_id: string;
-  name: string;
+interface DefinedWorkflow extends RunningWorkflow {
   version: number;
+  definition: WorkflowDefinition;
 }
+
+type Admission = Pick<Run, 'is_first_in_workflow' | 'is_first_in_company'> & { lead_id: string };
+
+const SPANISH_ERRORS = { error: z.locales.es().localeError };
 
 /** Only a definition written straight to the API can be invalid: the builder checks its own. */
 async function pauseInvalidWorkflow(
   sql: Sql,
-  workflow: StoredWorkflow,
+  workflow: RunningWorkflow,
   cause: string,
 ): Promise<void> {
   const paused = await typed(sql)
@@ -42,115 +48,118 @@ async function pauseInvalidWorkflow(
     .returning('id')
     .execute();
   if (paused.length === 0) return;
-  await notifyManagers(sql, workflow.company_id, {
+  await notifyManagers(sql, workflow.companyId, {
     title: `Se pausó «${workflow.name}»`,
     message: `Su definición no es válida: ${cause}`,
     link: `/dashboard/workflows/${workflow.id}`,
   });
 }
 
-async function startRuns(
-  sql: Sql,
-  workflow: StoredWorkflow,
-  definition: WorkflowDefinition,
-  enrolment: Enrolment,
-  now: Date,
-): Promise<void> {
-  const leads = await readLeads(sql, workflow.company_id, enrolment.leadIds);
-  const entrants = leads
-    .filter((lead) => definition.conditions.every((test) => meetsCondition(lead, test, now)))
-    .map((lead) => ({ lead, expected_stage: findExpectedStage(definition, lead) }))
-    .filter(({ lead, expected_stage }) => findExitReason(lead, expected_stage) === null)
-    .map(({ lead, expected_stage }) => ({
-      id: lead.id,
-      is_sample: lead.is_sample,
-      expected_stage,
-    }));
-  if (entrants.length === 0 || definition.actions.length === 0) return;
-
-  await typed(sql)
-    .insertInto('workflow_versions')
-    .values({
-      workflow_id: workflow.id,
-      version: workflow.version,
-      company_id: workflow.company_id,
-      actions: definition.actions,
-    })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-  // A lead stays out while it is inside. A search and the creation of its leads are one event.
-  // Only a person or a reply restarts a sequence that a reply or a seller ended, and a change of
-  // stage or score never repeats one.
-  await sql.query(
-    `with started as (
-       insert into public.workflow_executions (
-         company_id, workflow_id, workflow_version, lead_id, trigger_type, event_key, chain,
-         is_sample, expected_stage, step_count, started_at, created_at, is_sequence
-       )
-       select $1, $2, $3, entrant.id, $4::text, $5,
-              array(select jsonb_array_elements_text($6::jsonb)::uuid),
-              entrant.is_sample, entrant.expected_stage, $7, $8, $8, $10::boolean
-       from jsonb_to_recordset($9::jsonb) as entrant (id uuid, is_sample boolean, expected_stage text)
-       where not exists (
-         select from public.workflow_executions as earlier
-         where earlier.lead_id = entrant.id and earlier.workflow_id = $2 and (
-           earlier.status = 'running'
-           or ($4, earlier.trigger_type) in (
-             ('lead_created', 'search_completed'), ('search_completed', 'lead_created')
-           )
-           or ($4 not in ('manual', 'reply_received') and (
-             earlier.exit_reason in ('replied', 'stopped') or earlier.replied_at is not null
-             or ($4 <> 'schedule' and earlier.is_sequence and earlier.has_acted)
-           ))
-         )
-       )
-       on conflict do nothing
-       returning id, lead_id, is_sample
-     ), measured as (
-       insert into public.metrics_events (company_id, event_type, event_data, ts)
-       select $1, 'workflow_started',
-              jsonb_build_object('lead_id', lead_id, 'workflow_id', $2, 'execution_id', id), $8
-       from started where not is_sample
-     )
-     select count(private.enqueue('workflow-step', jsonb_build_object('executionId', id), null, null))
-     from started`,
-    [
-      workflow.company_id,
-      workflow.id,
-      workflow.version,
-      enrolment.trigger,
-      enrolment.eventKey,
-      [...enrolment.chain, workflow.id],
-      definition.actions.length,
-      now,
-      entrants,
-      definition.actions.some(isTouch),
-    ],
+/** Null if no lead can enter it. Its steps are kept as a version, for the runs that follow them. */
+async function openWorkflow(sql: Sql, workflowId: string): Promise<DefinedWorkflow | null> {
+  const [stored] = await sql.query<
+    RunningWorkflow & { version: number; outline: unknown; is_kept: boolean }
+  >(
+    `select id, company_id as "companyId", name, status, user_id as "authorId", version,
+       jsonb_build_object('triggers', triggers, 'conditions', conditions, 'actions', actions)
+         as outline,
+       exists (
+         select from public.workflow_versions where workflow_id = $1 and version = workflows.version
+       ) as is_kept
+     from public.workflows where id = $1`,
+    [workflowId],
   );
-  await sql.query('select private.refresh_workflow_stats_soon($1)', [workflow.id]);
+  if (!stored) return null;
+
+  const { outline, is_kept, ...workflow } = stored;
+  const { data: definition, error } = workflowDefinitionSchema.safeParse(outline, SPANISH_ERRORS);
+  if (error) {
+    await pauseInvalidWorkflow(sql, workflow, error.issues[0]?.message ?? '');
+    return null;
+  }
+  if (definition.actions.length === 0) return null;
+
+  if (!is_kept) {
+    await typed(sql)
+      .insertInto('workflow_versions')
+      .values({
+        workflow_id: workflow.id,
+        version: workflow.version,
+        company_id: workflow.companyId,
+        actions: definition.actions,
+      })
+      .execute();
+  }
+  const status = await confirmStatus(sql, workflow.id, workflow.status);
+  return { ...workflow, status, definition };
 }
 
-async function enrolLeads(context: ServerContext, enrolment: Enrolment): Promise<void> {
-  await context.database.transaction(async (sql) => {
-    const workflow = await typed(sql)
-      .selectFrom('workflows')
-      .select(['id', 'company_id', 'name', 'version', 'triggers', 'conditions', 'actions'])
-      .where('id', '=', enrolment.workflowId)
-      .forNoKeyUpdate()
-      .executeTakeFirst();
-    if (!workflow) return;
+function qualifies(definition: WorkflowDefinition, lead: Lead, now: Date): boolean {
+  return (
+    definition.conditions.every((condition) => meetsCondition(lead, condition, now)) &&
+    findExitReason(lead, findExpectedStage(definition, lead)) === null
+  );
+}
 
-    const definition = workflowDefinitionSchema.safeParse(workflow, {
-      error: z.locales.es().localeError,
-    });
-    await (definition.success
-      ? startRuns(sql, workflow, definition.data, enrolment, context.clock.now())
-      : pauseInvalidWorkflow(sql, workflow, definition.error.issues[0]?.message ?? ''));
+function startRun(
+  { id, companyId, version, definition }: DefinedWorkflow,
+  offer: Offer,
+  lead: Lead,
+  admission: Admission,
+  now: Date,
+): Run {
+  return {
+    ...admission,
+    id: randomUUID(),
+    company_id: companyId,
+    workflow_id: id,
+    workflow_version: version,
+    trigger_type: offer.trigger,
+    event_key: offer.eventKey,
+    chain: [...offer.chain, id],
+    is_sample: lead.is_sample,
+    is_sequence: definition.actions.some(isTouch),
+    is_won: lead.stage === 'ganado',
+    step_count: definition.actions.length,
+    started_at: now.toISOString(),
+    status: 'running',
+    exit_reason: null,
+    error_message: null,
+    completed_at: null,
+    current_step: 0,
+    expected_stage: findExpectedStage(definition, lead),
+    has_acted: false,
+    next_run_at: null,
+    wake_at: now.toISOString(),
+    postponed_until: null,
+    review: null,
+    is_held: false,
+    is_dead_lettered: false,
+    actions: definition.actions,
+    underWay: null,
+    log: new Map(),
+    news: { workflow_started: {} },
+  };
+}
+
+/**
+ * Locks the offered leads, and gives a run, not yet saved, to each that may enter. The caller holds
+ * the company's lead lock.
+ */
+export async function enrolLeads(sql: Sql, offer: Offer, now: Date): Promise<RunsWithLeads | null> {
+  const workflow = offer.leadIds.length > 0 && (await openWorkflow(sql, offer.workflowId));
+  if (!workflow) return null;
+
+  const admitted = await sql.query<Admission>(
+    'select * from private.admit_to_workflow($1, $2, $3, $4::uuid[])',
+    [workflow.id, offer.trigger, offer.eventKey, offer.leadIds],
+  );
+  const admissions = new Map(admitted.map((admission) => [admission.lead_id, admission]));
+  const offered = await readLeads(sql, workflow.companyId, [...admissions.keys()]);
+  const leads = offered.filter((lead) => qualifies(workflow.definition, lead, now));
+  const runs = leads.flatMap((lead) => {
+    const admission = admissions.get(lead.id);
+    return admission ? startRun(workflow, offer, lead, admission, now) : [];
   });
+  return { workflow, runs, leads };
 }
-
-export const enrolmentQueue = defineQueue({
-  name: 'workflow-enrolment',
-  schema: enrolmentSchema,
-  handle: enrolLeads,
-});

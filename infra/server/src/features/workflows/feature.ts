@@ -8,8 +8,7 @@ import { enforceRateLimit } from '../../platform/http/rate-limit';
 import { readBody, validate } from '../../platform/http/validation';
 import { runLocker } from '../deliveries/asking-run';
 import { sequenceControl } from '../deliveries/sequence-control';
-import { stepQueue } from './advance-run';
-import { enrolmentQueue } from './enrol-leads';
+import { deletionQueue } from './delete-workflow';
 import { workflowSchedules } from './fire-schedules';
 import { lockForDelivery } from './lock-for-delivery';
 import { readMailPreview } from './read-mail-preview';
@@ -19,6 +18,8 @@ import { countAnswer } from './sequences/count-answer';
 import { noteReply } from './sequences/note-reply';
 import { postpone } from './sequences/postpone';
 import { tryWorkflow } from './try-workflow';
+import { enrolmentQueue, stepQueue } from './work-apart';
+import { overdueWorkflows, runsQueue } from './work-in-batches';
 
 const trialRequestSchema = z.object({ workflow: workflowDefinitionSchema, lead_id: z.guid() });
 const previewQuerySchema = z.object({ lead_id: z.guid() });
@@ -26,8 +27,8 @@ const TRIAL_LIMIT = { name: 'workflow-trial', limit: 60, windowSeconds: 60 };
 
 export const workflowsFeature: ServerFeature = {
   name: 'workflows',
-  queues: [enrolmentQueue, stepQueue, resumeQueue, statsQueue],
-  schedules: [workflowSchedules],
+  queues: [runsQueue, enrolmentQueue, stepQueue, resumeQueue, statsQueue, deletionQueue],
+  schedules: [workflowSchedules, overdueWorkflows],
   extensions: [
     runLocker.fill(lockForDelivery),
     sequenceControl.fill({

@@ -33,9 +33,10 @@ async function fireIfDue(
   await context.database.query(
     `update private.workflow_schedules set covered_until = $3
      where workflow_id = $1 and covered_until < $3
-     returning private.offer_leads(
-       $1, 'schedule', array(select id from public.leads where company_id = $2 and not is_sample)
-     )`,
+     returning private.offer_filtered_leads($1, 'schedule', '{"is_sample": false}', (
+       select coalesce(sum(amount), 0)::integer from private.lead_tallies
+       where company_id = $2 and not is_sample and facet = 'score'
+     ))`,
     [workflow.id, workflow.company_id, new Date(latest)],
   );
 }

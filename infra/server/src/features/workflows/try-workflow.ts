@@ -13,20 +13,22 @@ import { type Lead, readLeads } from '../leads/store/read-leads';
 import { previewMail } from '../mailboxes/plan-mail';
 import { findDestination } from './actions/find-destination';
 import { isOutsideAction, performAction } from './actions/perform-action';
-import type { StepScope } from './actions/step-scope';
+import { type Batch, openBatch } from './batch/batch';
+import { writeEffects } from './batch/write-effects';
 import { meetsCondition, testedValue } from './conditions';
 import { findExitReason, findExpectedStage } from './exit-rules';
 
 type StepForecast = Omit<TrialStep, 'id' | 'runs_at'> & { postponedUntil?: Date };
 
 async function forecastMail(
-  scope: StepScope,
+  batch: Batch,
+  lead: Lead,
   action: ActionOf<'send_email'>,
 ): Promise<StepForecast> {
-  const { decision, subject, text } = await previewMail(scope.sql, scope.lead, action, scope.now);
-  const mail = { to: scope.lead.email, subject, text };
+  const { decision, subject, text } = await previewMail(batch.sql, lead, action, batch.now);
+  const mail = { to: lead.email, subject, text };
 
-  const destination = await findDestination(scope, action);
+  const destination = await findDestination(batch, lead, action);
   if ('refusal' in destination) return { outcome: 'skipped', detail: destination.refusal, mail };
   if (decision.kind === 'send') return { outcome: 'runs', detail: '', mail };
   return decision.kind === 'postpone'
@@ -34,13 +36,18 @@ async function forecastMail(
     : { outcome: 'skipped', detail: decision.reason, mail };
 }
 
-async function forecastStep(scope: StepScope, action: WorkflowAction): Promise<StepForecast> {
-  if (action.type === 'send_email') return forecastMail(scope, action);
+async function forecastStep(
+  batch: Batch,
+  lead: Lead,
+  action: WorkflowAction,
+): Promise<StepForecast> {
+  if (action.type === 'send_email') return forecastMail(batch, lead, action);
   if (!isOutsideAction(action)) {
-    const { status, detail } = await performAction(scope, action);
+    const { status, detail } = await performAction(batch, lead, action, []);
+    await writeEffects(batch);
     return { outcome: status === 'completed' ? 'runs' : 'skipped', detail };
   }
-  const destination = await findDestination(scope, action);
+  const destination = await findDestination(batch, lead, action);
   return 'refusal' in destination
     ? { outcome: 'skipped', detail: destination.refusal }
     : { outcome: 'runs', detail: `Destino: ${destination.integration.name}` };
@@ -74,11 +81,14 @@ export async function tryWorkflow(
     for (const action of definition.actions) {
       now = new Date(now.getTime() + action.delay_minutes * 60_000);
       const lead = await requireLead(sql, caller.companyId, leadId);
-      const workflow = { id: null, name: 'Prueba', authorId: caller.userId };
-      const { postponedUntil, ...forecast } = await forecastStep(
-        { sql, lead, workflow, now },
-        action,
-      );
+      const workflow = {
+        id: null,
+        companyId: lead.company_id,
+        name: 'Prueba',
+        authorId: caller.userId,
+      };
+      const batch = openBatch({ sql, workflow, leads: [lead], now });
+      const { postponedUntil, ...forecast } = await forecastStep(batch, lead, action);
       now = postponedUntil ?? now;
       steps.push({ id: action.id, runs_at: now.toISOString(), ...forecast });
     }

@@ -12,11 +12,12 @@ export async function suppressAddress(
     [companyId, email, reason],
   );
   await sql.query(
-    `update public.workflow_executions as run
+    `update public.workflow_executions
      set status = 'exited', exit_reason = 'suppressed', next_run_at = null, completed_at = $3
-     from public.leads as lead
-     where run.company_id = $1 and run.status = 'running'
-       and lead.id = run.lead_id and lower(lead.email) = lower($2)`,
+     where status = 'running' and lead_id = any (array(
+       select id from public.leads
+       where company_id = $1 and email is not null and left(lower(email), 320) = left(lower($2), 320)
+     ))`,
     [companyId, email, now],
   );
 }

@@ -48,7 +48,8 @@ export async function readLeads(
             coalesce(field_sources ->> 'email', source) as email_source,
             'unsubscribed' = any (flags) or private.is_lead_suppressed(leads) as is_suppressed
      from public.leads
-     where company_id = $1
+     -- Wrapped, or with stale statistics the planner would read the company's whole index.
+     where (company_id = $1) is true
        and id = any (array(select jsonb_array_elements_text($2::jsonb)::uuid))`,
     [companyId, leadIds],
   );

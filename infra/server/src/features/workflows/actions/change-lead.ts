@@ -3,64 +3,78 @@ import type { ActionOf } from '@leadflow/contracts/workflows';
 import { typed } from '@leadflow/runtime/database/typed';
 
 import type { StepResult } from '../../deliveries/asking-run';
-import type { StepScope } from './step-scope';
+import type { Lead } from '../../leads/store/read-leads';
+import type { Batch, LeadChange } from '../batch/batch';
+import { readTeam } from '../batch/shared-reads';
 
-export async function addTag(
-  { sql, lead }: StepScope,
+function changeOf({ effects }: Batch, lead: Lead): LeadChange {
+  const change = effects.leads.get(lead.id) ?? { addedTags: [] };
+  effects.leads.set(lead.id, change);
+  return change;
+}
+
+export function addTag(
+  batch: Batch,
+  lead: Lead,
   { parameters: { tag } }: ActionOf<'add_tag'>,
-): Promise<StepResult> {
+): StepResult {
   if (lead.tags.some((existing) => existing.toLowerCase() === tag.toLowerCase())) {
     return { status: 'skipped', detail: `Ya tiene la etiqueta «${tag}».` };
   }
-  await sql.query('update public.leads set tags = tags || $2::text where id = $1', [lead.id, tag]);
+  lead.tags.push(tag);
+  changeOf(batch, lead).addedTags.push(tag);
   return { status: 'completed', detail: `Etiqueta: ${tag}` };
 }
 
-export async function changeStage(
-  { sql, lead }: StepScope,
+export function changeStage(
+  batch: Batch,
+  lead: Lead,
   { parameters: { stage } }: ActionOf<'change_stage'>,
-): Promise<StepResult> {
+  chain: string[],
+): StepResult {
   const label = LEAD_STAGE_LABELS[stage];
   if (lead.stage === stage) return { status: 'skipped', detail: `Ya está en la etapa ${label}.` };
 
-  await typed(sql).updateTable('leads').set({ stage }).where('id', '=', lead.id).execute();
+  lead.stage = stage;
+  Object.assign(changeOf(batch, lead), { stage, chain });
   return { status: 'completed', detail: `Etapa: ${label}` };
 }
 
-async function takeTurn({ sql, workflow }: StepScope, actionId: string): Promise<number> {
-  if (!workflow.id) return 0;
-  const [turn] = await sql.query<{ dealt: number }>(
-    `insert into private.workflow_turns as turn (workflow_id, action_id, dealt) values ($1, $2, 0)
-     on conflict (workflow_id, action_id) do update set dealt = turn.dealt + 1
-     returning dealt`,
-    [workflow.id, actionId],
-  );
-  return turn?.dealt ?? 0;
+async function readLastTurn({ sql, workflow }: Batch, actionId: string): Promise<number> {
+  if (!workflow.id) return -1;
+  const turn = await typed(sql)
+    .selectFrom('private.workflow_turns')
+    .select('dealt')
+    .where('workflow_id', '=', workflow.id)
+    .where('action_id', '=', actionId)
+    .executeTakeFirst();
+  return turn?.dealt ?? -1;
+}
+
+async function takeTurn(batch: Batch, actionId: string): Promise<number> {
+  const { turns } = batch.effects;
+  const turn = (turns.get(actionId) ?? (await readLastTurn(batch, actionId))) + 1;
+  turns.set(actionId, turn);
+  return turn;
 }
 
 /** A lead whose owner is already one of the candidates keeps that owner. */
 export async function assignOwner(
-  scope: StepScope,
-  { id, parameters }: ActionOf<'assign_owner'>,
+  batch: Batch,
+  lead: Lead,
+  { id, parameters: { user_ids } }: ActionOf<'assign_owner'>,
 ): Promise<StepResult> {
-  const { sql, lead } = scope;
-  const candidates = await sql.query<{ id: string; name: string }>(
-    `select id, coalesce(nullif(full_name, ''), email) as name from public.users
-     where company_id = $1 and ($2::jsonb = '[]' or $2::jsonb ? id::text) and private.has_seat(id)
-     order by created_at, id`,
-    [lead.company_id, parameters.user_ids],
+  const candidates = (await readTeam(batch)).filter(
+    (member) => member.has_seat && (user_ids.length === 0 || user_ids.includes(member.id)),
   );
   const current = candidates.find((candidate) => candidate.id === lead.owner_id);
   if (current) return { status: 'skipped', detail: `Su responsable ya es ${current.name}.` };
 
-  const owner = candidates[(await takeTurn(scope, id)) % candidates.length];
+  const owner = candidates[(await takeTurn(batch, id)) % candidates.length];
   if (!owner) {
     return { status: 'skipped', detail: 'Ninguna de las personas elegidas sigue en el equipo.' };
   }
-  await typed(sql)
-    .updateTable('leads')
-    .set({ owner_id: owner.id })
-    .where('id', '=', lead.id)
-    .execute();
+  lead.owner_id = owner.id;
+  changeOf(batch, lead).ownerId = owner.id;
   return { status: 'completed', detail: `Responsable: ${owner.name}` };
 }

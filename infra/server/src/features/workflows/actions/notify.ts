@@ -1,30 +1,27 @@
 import type { ActionOf } from '@leadflow/contracts/workflows';
 
 import type { StepResult } from '../../deliveries/asking-run';
-import { fillTemplate, type StepScope } from './step-scope';
+import type { Lead } from '../../leads/store/read-leads';
+import type { Batch } from '../batch/batch';
+import { fillTemplate, readTeam } from '../batch/shared-reads';
 
 export async function notify(
-  scope: StepScope,
+  batch: Batch,
+  lead: Lead,
   { parameters }: ActionOf<'notify'>,
 ): Promise<StepResult> {
-  const { sql, lead, workflow } = scope;
-  const message = await fillTemplate(scope, parameters.message);
-  const userId = (parameters.recipient === 'lead_owner' && lead.owner_id) || workflow.authorId;
+  const { workflow, effects } = batch;
+  const team = await readTeam(batch);
+  const owner = team.find(({ id }) => id === lead.owner_id);
+  const userId = (parameters.recipient === 'lead_owner' && owner?.id) || workflow.authorId;
+  const recipients = team.filter(({ id }) => parameters.recipient === 'team' || id === userId);
+  if (recipients.length === 0) {
+    return { status: 'skipped', detail: 'La persona a la que avisar ya no está en el equipo.' };
+  }
 
-  const notified = await sql.query(
-    `insert into public.notifications (user_id, title, message, link)
-     select id, $4, $5, $6 from public.users where company_id = $1 and ($2 or id = $3)
-     returning id`,
-    [
-      lead.company_id,
-      parameters.recipient === 'team',
-      userId,
-      lead.is_sample ? `${workflow.name} (ejemplo)` : workflow.name,
-      message,
-      `/dashboard/leads?lead=${lead.id}`,
-    ],
-  );
-  return notified.length > 0
-    ? { status: 'completed', detail: `Aviso: ${message}` }
-    : { status: 'skipped', detail: 'La persona a la que avisar ya no está en el equipo.' };
+  const title = lead.is_sample ? `${workflow.name} (ejemplo)` : workflow.name;
+  const message = await fillTemplate(batch, lead, parameters.message);
+  const link = `/dashboard/leads?lead=${lead.id}`;
+  for (const { id } of recipients) effects.notices.push({ user_id: id, title, message, link });
+  return { status: 'completed', detail: `Aviso: ${message}` };
 }

@@ -15,7 +15,7 @@ export async function countAnswer(
     .set(column, now)
     .where('id', '=', executionId)
     .where(column, 'is', null)
-    .returning('workflow_id')
+    .returning('id')
     .executeTakeFirst();
   if (!run) return;
 
@@ -25,5 +25,4 @@ export async function countAnswer(
     .where('execution_id', '=', executionId)
     .where('position', '=', position)
     .execute();
-  await sql.query('select private.refresh_workflow_stats_soon($1)', [run.workflow_id]);
 }

@@ -12,9 +12,16 @@ export async function holdColleagues(sql: Sql, leadId: string): Promise<void> {
     `with held as (
        update public.workflow_executions as run set review = 'pending'
        from public.leads as colleague
-       where colleague.organisation_id = (select organisation_id from public.leads where id = $1)
-         and colleague.id <> $1 and run.lead_id = colleague.id
-         and run.status = 'running' and run.is_sequence and run.review is null
+       where colleague.id = run.lead_id and run.id = any (array(
+         -- In the order in which a batch locks them.
+         select id from public.workflow_executions
+         where status = 'running' and is_sequence and review is null and lead_id = any (array(
+           select id from public.leads
+           where organisation_id = (select organisation_id from public.leads where id = $1)
+             and id <> $1
+         ))
+         order by id for no key update
+       ))
        returning run.id, run.company_id, run.lead_id, run.workflow_id, colleague.owner_id
      ), named as (
        select held.*, workflow.name, coalesce(held.owner_id, workflow.user_id) as seller_id

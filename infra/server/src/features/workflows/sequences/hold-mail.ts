@@ -1,6 +1,6 @@
 import type { Sql } from '@leadflow/contracts/database/sql';
 
-/** Takes back the mail that the runs were about to send. Their next step job queues it again. */
+/** Takes back the mail that the runs were about to send. It is queued again when they go on. */
 export async function holdMail(sql: Sql, runIds: string[], detail: string): Promise<void> {
   await sql.query(
     `update public.integration_deliveries set status = 'held', detail = $2

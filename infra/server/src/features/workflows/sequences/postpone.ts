@@ -2,7 +2,6 @@ import type { Sql } from '@leadflow/contracts/database/sql';
 
 import type { ServerContext } from '../../../platform/context';
 import type { Postponement } from '../../deliveries/sequence-control';
-import { queueStep } from '../advance-run';
 import { HOLD_REASONS } from '../run';
 import { holdMail } from './hold-mail';
 import { lockAddressees } from './lock-addressees';
@@ -24,5 +23,6 @@ export async function postpone(
   );
   const runIds = runs.map(({ id }) => id);
   await holdMail(sql, runIds, HOLD_REASONS.postponed);
-  for (const runId of runIds) await queueStep(context, sql, runId, until);
+  // The engine then has each wait for the lead's return.
+  await sql.query('select private.wake_runs($1::uuid[])', [runIds]);
 }

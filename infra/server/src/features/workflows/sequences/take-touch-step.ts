@@ -1,41 +1,31 @@
 import type { TouchTaskAction } from '@leadflow/contracts/workflows';
-import { typed } from '@leadflow/runtime/database/typed';
 
 import type { StepResult } from '../../deliveries/asking-run';
-import { createTouchTask } from '../actions/create-touch-task';
-import type { StepScope } from '../actions/step-scope';
+import type { Lead } from '../../leads/store/read-leads';
+import { createTouchTask } from '../actions/create-task';
+import type { Batch } from '../batch/batch';
 import type { Run } from '../run';
 import { noteProgress } from '../step-log';
 
+const WAITING = { status: 'waiting', detail: 'Espera a que se complete su tarea.' } as const;
+
 /** Makes the step's task, once. Null while the run waits for it: a trigger on `tasks` wakes it. */
 export async function takeTouchStep(
-  scope: StepScope,
+  batch: Batch,
   run: Run,
+  lead: Lead,
   action: TouchTaskAction,
 ): Promise<StepResult | null> {
-  const { sql } = scope;
-  const earlier = await typed(sql)
-    .selectFrom('workflow_steps as step')
-    .leftJoin('tasks as task', 'task.id', 'step.task_id')
-    .select(['step.task_done_at', 'task.title'])
-    .where('step.execution_id', '=', run.id)
-    .where('step.position', '=', run.current_step)
-    .where('step.task_id', 'is not', null)
-    .executeTakeFirst();
-  if (earlier?.task_done_at) return { status: 'completed', detail: 'La tarea se completó.' };
-  if (earlier?.title === null) return { status: 'skipped', detail: 'La tarea se eliminó.' };
+  const earlier = run.underWay?.task;
+  if (earlier === 'done') return { status: 'completed', detail: 'La tarea se completó.' };
+  if (earlier === 'deleted') return { status: 'skipped', detail: 'La tarea se eliminó.' };
+  if (earlier === 'open') {
+    noteProgress(run, WAITING);
+    return null;
+  }
 
-  const waiting = { status: 'waiting', detail: 'Espera a que se complete su tarea.' } as const;
-  await noteProgress(sql, run, waiting);
-  if (earlier) return null;
-
-  const { taskId, ...result } = await createTouchTask(scope, action);
+  const { taskId, ...result } = await createTouchTask(batch, lead, action);
   if (!taskId) return result;
-  await typed(sql)
-    .updateTable('workflow_steps')
-    .set({ task_id: taskId })
-    .where('execution_id', '=', run.id)
-    .where('position', '=', run.current_step)
-    .execute();
+  noteProgress(run, WAITING, { task_id: taskId });
   return action.parameters.wait_until_done ? null : result;
 }
