@@ -14,7 +14,8 @@ const TOPICS: Record<string, RegExp> = {
   'lead-work': /lead_(list|filter|bulk|event)|note|task|view|deal|call(s|_)|activit/,
   leads: /lead|organisation|field|identity|duplicate|merge|name/,
   operations: /admin|audit|check_run|flag|event/,
-  accounts: /account|caller|sign_up|team|invitation|member|user|session|notification|api_key/,
+  accounts:
+    /account|caller|sign_up|team|invitation|member|user|session|notification|api_key|export/,
   platform: /setup|foundation|live_update|realtime|queue|rate_limit|client_limit|idempoten/,
 };
 

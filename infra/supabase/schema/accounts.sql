@@ -12,6 +12,10 @@ create trigger create_account
   after insert on auth.users
   for each row execute function private.create_account();
 
+create trigger retire_account
+  after delete on auth.users
+  for each row execute function private.retire_account();
+
 create trigger z_limit_client_sizes
   before insert or update of email, raw_user_meta_data on auth.users
   for each row execute function private.limit_client_sizes('email', '320', 'raw_user_meta_data', '4000');
@@ -61,6 +65,37 @@ alter table private.api_keys enable row level security;
 
 create index api_keys_company_id_idx
   on private.api_keys using btree (company_id);
+
+create table private.export_changes (
+  export_id uuid not null,
+  table_name text not null,
+  place jsonb not null,
+  digest text not null,
+  former text,
+  transaction_id text not null default pg_current_xact_id()::text
+);
+
+alter table private.export_changes enable row level security;
+
+create index export_changes_export_id_table_name_place_idx
+  on private.export_changes using btree (export_id, table_name, place);
+
+-- A company's export is one snapshot, read in short statements. No transaction stays open, since
+-- the embedded database has one connection: while an export runs, writers log what they change.
+create table private.open_exports (
+  id uuid not null default gen_random_uuid(),
+  company_id uuid not null,
+  seen_at timestamp with time zone not null default now(),
+  constraint open_exports_pkey
+    primary key (id),
+  constraint open_exports_company_id_fkey
+    foreign key (company_id) references public.companies(id) on delete cascade
+);
+
+alter table private.open_exports enable row level security;
+
+create index open_exports_company_id_idx
+  on private.open_exports using btree (company_id);
 
 create table private.platform_admins (
   user_id uuid not null,
@@ -209,6 +244,12 @@ alter table public.company_invitations enable row level security;
 
 grant delete, insert, select, update on public.company_invitations to anon, authenticated, service_role;
 
+create index company_invitations_by_company
+  on public.company_invitations using btree (company_id, id);
+
+create index company_invitations_invited_by_idx
+  on public.company_invitations using btree (invited_by) where invited_by is not null;
+
 create policy "Owners and administrators read their invitations" on public.company_invitations
   for select to authenticated
   using (company_id = (( select private.managed_company_id() as managed_company_id)));
@@ -233,6 +274,18 @@ create trigger audit_closing
   after delete on public.company_invitations
   for each row execute function private.audit_closed_invitation();
 
+create trigger log_delete_for_exports
+  after delete on public.company_invitations referencing old table as old_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_insert_for_exports
+  after insert on public.company_invitations referencing new table as new_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_update_for_exports
+  after update on public.company_invitations referencing old table as old_rows new table as new_rows
+  for each statement execute function private.log_for_exports();
+
 -- The foreign key keeps a membership in step with `users.company_id`.
 create table public.company_members (
   user_id uuid not null,
@@ -251,8 +304,8 @@ alter table public.company_members enable row level security;
 
 grant delete, insert, select, update on public.company_members to anon, authenticated, service_role;
 
-create index company_members_company_id_idx
-  on public.company_members using btree (company_id);
+create index company_members_by_company
+  on public.company_members using btree (company_id, user_id);
 
 create policy "Members read their team's roles" on public.company_members
   for select to authenticated
@@ -277,6 +330,18 @@ create trigger announce_insert_to_company
 create trigger announce_update_to_company
   after update on public.company_members referencing new table as changed_rows
   for each statement execute function private.announce_changed_rows('company', 'company_id');
+
+create trigger log_delete_for_exports
+  after delete on public.company_members referencing old table as old_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_insert_for_exports
+  after insert on public.company_members referencing new table as new_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_update_for_exports
+  after update on public.company_members referencing old table as old_rows new table as new_rows
+  for each statement execute function private.log_for_exports();
 
 create trigger withhold_second_trial
   after insert on public.company_members
@@ -331,7 +396,7 @@ create policy "Users mark their notifications as read" on public.notifications
 
 create policy "Users read their notifications" on public.notifications
   for select to authenticated
-  using (user_id = (( select private.current_user_id() as current_user_id)));
+  using (user_id = (( select private.current_user_id() as current_user_id)) and created_at >= (( select private.member_since() as member_since)));
 
 create trigger a_limit_client_updates
   before update on public.notifications
@@ -430,8 +495,6 @@ create table public.users (
     unique (company_id, id),
   constraint users_company_id_fkey
     foreign key (company_id) references public.companies(id),
-  constraint users_id_fkey
-    foreign key (id) references auth.users(id) on delete cascade,
   constraint users_company_name_check
     check (length(company_name) <= 200),
   constraint users_full_name_check
@@ -486,10 +549,6 @@ create trigger disconnect_mailbox_of_member
   after update of company_id on public.users
   for each row when (new.company_id <> old.company_id) execute function private.disconnect_mailbox_of_member();
 
-create trigger forget_audited_actor
-  before delete on public.users
-  for each row execute function private.forget_audited_actor();
-
 create trigger forget_user
   before delete on public.users
   for each row execute function private.forget_user();
@@ -497,6 +556,18 @@ create trigger forget_user
 create trigger forget_user_in_history
   before delete on public.users
   for each row execute function private.forget_user_in_history();
+
+create trigger log_delete_for_exports
+  after delete on public.users referencing old table as old_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_insert_for_exports
+  after insert on public.users referencing new table as new_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_update_for_exports
+  after update on public.users referencing old table as old_rows new table as new_rows
+  for each statement execute function private.log_for_exports();
 
 create trigger move_used_trial
   after update of email on public.users
@@ -509,10 +580,6 @@ create trigger release_views_on_delete
 create trigger release_views_on_move
   after update of company_id on public.users
   for each row when (new.company_id <> old.company_id) execute function private.release_member_views();
-
-create trigger release_work
-  after update of company_id on public.users
-  for each row when (new.company_id <> old.company_id) execute function private.release_departed_member_work();
 
 create trigger touch_updated_at
   before update on public.users
@@ -542,7 +609,13 @@ begin
   limit 1;
 
   if not found then
+    -- The job takes a while, and meanwhile nothing may come in or go out in the company's name.
     delete from public.company_invitations where company_id = old.company_id;
+    delete from public.web_forms where company_id = old.company_id;
+    update private.api_keys set revoked_at = now()
+    where company_id = old.company_id and revoked_at is null;
+    delete from private.integration_secrets
+    where integration_id in (select id from public.integrations where company_id = old.company_id);
     perform private.enqueue('delete-company', jsonb_build_object('companyId', old.company_id));
   elsif heir.role <> 'propietario' then
     update public.company_members set role = 'propietario' where user_id = heir.user_id;
@@ -900,6 +973,26 @@ exception when invalid_parameter_value then
 end;
 $function$;
 
+create or replace function private.lock_member(member_id uuid)
+ returns void
+ language plpgsql
+ set search_path to ''
+as $function$
+declare
+  company uuid;
+begin
+  loop
+    begin
+      select company_id into company from public.users where id = member_id for update;
+      perform from public.companies where id = company for no key update nowait;
+      return;
+    exception when lock_not_available then
+      perform pg_sleep(0.02);
+    end;
+  end loop;
+end;
+$function$;
+
 -- Serialises changes to one team, so two owners cannot leave at once nor two people take one seat.
 create or replace function private.lock_team(company uuid)
  returns void
@@ -908,6 +1001,70 @@ create or replace function private.lock_team(company uuid)
 as $function$
 begin
   perform from public.companies where id = company for no key update;
+end;
+$function$;
+
+create or replace function private.log_for_exports()
+ returns trigger
+ language plpgsql
+ security definer
+ set search_path to ''
+ set "TimeZone" to 'UTC'
+as $function$
+declare
+  logging constant text :=
+    'insert into private.export_changes (export_id, table_name, place, digest, former)
+     select export.id, $1, version.place, md5(version.content), case when $2 then version.content end
+     from private.open_exports as export, lateral (
+       select jsonb_build_array(%s) as place, changed::text as content
+       from %I as changed where changed.company_id = export.company_id offset 0
+     ) as version';
+  key_columns text;
+begin
+  if not exists (select from private.open_exports) then
+    return null;
+  end if;
+
+  key_columns := array_to_string(private.primary_key_of(tg_relid), ', ');
+  if tg_op <> 'INSERT' then
+    execute format(logging, key_columns, 'old_rows') using tg_table_name, true;
+  end if;
+  if tg_op <> 'DELETE' then
+    execute format(logging, key_columns, 'new_rows') using tg_table_name, false;
+  end if;
+  return null;
+end;
+$function$;
+
+create or replace function private.make_exportable(target regclass)
+ returns void
+ language plpgsql
+ set search_path to ''
+as $function$
+declare
+  key_columns constant text[] := private.primary_key_of(target);
+  operation text;
+  transitions text;
+begin
+  for operation, transitions in values
+    ('insert', 'new table as new_rows'),
+    ('update', 'old table as old_rows new table as new_rows'),
+    ('delete', 'old table as old_rows')
+  loop
+    execute format(
+      'create trigger %I after %s on %s referencing %s
+       for each statement execute function private.log_for_exports()',
+      format('log_%s_for_exports', operation), operation, target, transitions
+    );
+  end loop;
+
+  if key_columns[1] <> 'company_id' then
+    execute format(
+      'create index %I on %s (company_id, %s)',
+      (select relname || '_by_company' from pg_catalog.pg_class where oid = target),
+      target, array_to_string(key_columns, ', ')
+    );
+  end if;
 end;
 $function$;
 
@@ -931,18 +1088,55 @@ $function$;
 
 grant execute on function private.managed_company_id() to authenticated;
 
+create or replace function private.member_since()
+ returns timestamp with time zone
+ language plpgsql
+ stable security definer
+ set search_path to ''
+as $function$
+begin
+  return (
+    select joined_at from public.company_members where user_id = (select private.current_user_id())
+  );
+end;
+$function$;
+
+grant execute on function private.member_since() to authenticated;
+
 create or replace function private.move_member(member_id uuid, company uuid, new_role text)
  returns void
  language plpgsql
  set search_path to ''
 as $function$
+declare
+  departure constant jsonb := (
+    select jsonb_build_object('companyId', company_id, 'userId', id)
+    from public.users where id = member_id
+  );
 begin
-  -- They speak of the former company's searches and leads.
-  delete from public.notifications where user_id = member_id;
   update public.users
   set company_id = company, company_name = (select name from public.companies where id = company)
   where id = member_id;
   update public.company_members set role = new_role, joined_at = now() where user_id = member_id;
+
+  perform private.enqueue('release-member', departure);
+  -- For what a transaction that is still running assigns to them.
+  perform private.enqueue('release-member', departure, now() + interval '1 minute');
+end;
+$function$;
+
+create or replace function private.new_discarded_company()
+ returns uuid
+ language plpgsql
+ set search_path to ''
+as $function$
+declare
+  company uuid;
+begin
+  insert into public.companies (name, plan_id) values ('Empresa eliminada', 'gratuito')
+  returning id into company;
+  perform private.enqueue('delete-company', jsonb_build_object('companyId', company));
+  return company;
 end;
 $function$;
 
@@ -982,6 +1176,57 @@ begin
       using errcode = 'PT402';
   end if;
   return invitation;
+end;
+$function$;
+
+create or replace function private.primary_key_of(target regclass)
+ returns text[]
+ language sql
+ stable
+ set search_path to ''
+as $function$
+  select array_agg(quote_ident(attname) order by array_position(conkey, attnum))
+  from pg_catalog.pg_constraint
+  join pg_catalog.pg_attribute on attrelid = conrelid and attnum = any (conkey)
+  where conrelid = target and contype = 'p'
+$function$;
+
+create or replace function private.release_orphaned_delivery()
+ returns trigger
+ language plpgsql
+ security definer
+ set search_path to ''
+as $function$
+begin
+  if exists (select from public.companies where id = new.company_id) then
+    perform private.queue_deliveries(array[new.id]);
+  end if;
+  return null;
+end;
+$function$;
+
+create or replace function private.remove_integration(target_id uuid)
+ returns void
+ language plpgsql
+ set search_path to ''
+as $function$
+declare
+  removed public.integrations;
+begin
+  select * into removed from public.integrations where id = target_id for no key update;
+  if not found then
+    return;
+  end if;
+
+  delete from private.integration_secrets where integration_id = target_id;
+  delete from public.mailbox_states where mailbox_id = target_id;
+  update public.integrations set company_id = private.new_discarded_company(), user_id = null
+  where id = target_id;
+
+  perform private.announce_change('company:' || removed.company_id, 'integrations', 'DELETE');
+  if removed.provider = 'smtp' then
+    perform private.enqueue('mail-review', jsonb_build_object('companyId', removed.company_id));
+  end if;
 end;
 $function$;
 
@@ -1185,6 +1430,46 @@ begin
 end;
 $function$;
 
+create or replace function private.retire_account()
+ returns trigger
+ language plpgsql
+ security definer
+ set search_path to ''
+as $function$
+declare
+  profile public.users;
+begin
+  perform private.lock_member(old.id);
+  select * into profile from public.users where id = old.id;
+  if not found then
+    return null;
+  end if;
+
+  -- What it did stays in each history, as the act of a deleted account.
+  update public.audit_logs
+  set user_id = null, payload = jsonb_set(payload, '{metadata,by_deleted_account}', 'true')
+  where user_id = old.id and source = 'server';
+  update private.release_history set actor = 'Cuenta eliminada' where actor = profile.email;
+  update public.cms_versions set changed_by_name = 'Cuenta eliminada' where changed_by = old.id;
+  update public.orders set user_id = null where user_id = old.id;
+  -- From here the address can sign up again, with no second trial.
+  update private.used_trials set user_id = null where user_id = old.id;
+
+  delete from private.platform_admins where user_id = old.id;
+  delete from public.company_invitations where invited_by = old.id;
+  delete from public.company_members where user_id = old.id;
+
+  -- A last member goes with their company, whose leads need not be updated first.
+  if exists (select from public.company_members where company_id = profile.company_id) then
+    profile.company_id := private.new_discarded_company();
+  end if;
+  update public.users
+  set company_id = profile.company_id, email = '', full_name = 'Cuenta eliminada', company_name = ''
+  where id = old.id;
+  return null;
+end;
+$function$;
+
 -- Whatever a client sends, so that a member cannot sign as a key.
 create or replace function private.stamp_api_key()
  returns trigger
@@ -1255,11 +1540,24 @@ create or replace function public.accept_invitation(token text)
 as $function$
 declare
   caller constant uuid := private.current_user_id();
-  company constant uuid := private.require_company();
-  invitation constant public.company_invitations := private.open_invitation(token);
+  company uuid;
+  invitation public.company_invitations;
 begin
+  perform private.lock_member(caller);
+  company := private.require_company();
+  invitation := private.open_invitation(token);
   if invitation.email <> (select lower(email) from public.users where id = caller) then
     raise exception 'La invitación es para otra dirección de correo.' using errcode = '42501';
+  end if;
+
+  -- Or they would come back to some of their former leads and not to others.
+  if company <> invitation.company_id and exists (
+    select from public.leads where owner_id = caller and company_id = invitation.company_id
+    union all
+    select from public.tasks where assignee_id = caller and company_id = invitation.company_id
+  ) then
+    raise exception 'Aún estamos liberando los leads que tenías en este equipo. Acepta en unos minutos.'
+      using errcode = 'PT409';
   end if;
 
   perform private.require_free_to_go(caller);
@@ -1405,14 +1703,16 @@ create or replace function public.remove_member(member_id uuid)
  set search_path to ''
 as $function$
 declare
+  company uuid;
+  empty_company uuid;
+begin
+  perform private.lock_member(id) from public.users
+  where id = member_id and company_id = (select private.current_company_id());
   -- With the caller's own id, this is leaving.
-  company constant uuid := case when member_id = private.current_user_id()
+  company := case when member_id = private.current_user_id()
     then private.require_company()
     else private.require_authority_over(member_id)
   end;
-  empty_company uuid;
-begin
-  perform private.lock_team(company);
   if private.is_last_owner(member_id) then
     raise exception 'Eres el último propietario. Nombra a otro antes de dejar el equipo.'
       using errcode = 'PT409';

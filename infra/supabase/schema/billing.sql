@@ -146,6 +146,18 @@ create trigger append_only
   before delete or update on public.credit_ledger
   for each row execute function private.refuse_ledger_change();
 
+create trigger log_delete_for_exports
+  after delete on public.credit_ledger referencing old table as old_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_insert_for_exports
+  after insert on public.credit_ledger referencing new table as new_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_update_for_exports
+  after update on public.credit_ledger referencing old table as old_rows new table as new_rows
+  for each statement execute function private.log_for_exports();
+
 create trigger record_used_trial
   after insert on public.credit_ledger
   for each row when (new.kind = 'trial'::text) execute function private.record_used_trial();
@@ -273,11 +285,17 @@ alter table public.orders enable row level security;
 
 grant delete, insert, select, update on public.orders to anon, authenticated, service_role;
 
+create index orders_by_company
+  on public.orders using btree (company_id, id);
+
 create index orders_company_id_created_at_idx
   on public.orders using btree (company_id, created_at desc);
 
 create index orders_created_at_idx
   on public.orders using btree (created_at) where status = 'pending'::text;
+
+create index orders_user_id_idx
+  on public.orders using btree (user_id) where user_id is not null;
 
 create policy "Members read their company's orders" on public.orders
   for select to authenticated
@@ -298,6 +316,18 @@ create trigger announce_to_admins
 create trigger announce_update_to_company
   after update on public.orders referencing new table as changed_rows
   for each statement execute function private.announce_changed_rows('company', 'company_id');
+
+create trigger log_delete_for_exports
+  after delete on public.orders referencing old table as old_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_insert_for_exports
+  after insert on public.orders referencing new table as new_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_update_for_exports
+  after update on public.orders referencing old table as old_rows new table as new_rows
+  for each statement execute function private.log_for_exports();
 
 -- A company's time on a paid plan. Credits are due each month from `started_at` while it is paid.
 create table public.subscriptions (
@@ -340,6 +370,9 @@ alter table public.subscriptions enable row level security;
 
 grant delete, insert, select, update on public.subscriptions to anon, authenticated, service_role;
 
+create index subscriptions_by_company
+  on public.subscriptions using btree (company_id, id);
+
 create unique index subscriptions_company_id_idx
   on public.subscriptions using btree (company_id) where ended_at is null;
 
@@ -358,6 +391,18 @@ create trigger announce_insert_to_company
 create trigger announce_update_to_company
   after update on public.subscriptions referencing new table as changed_rows
   for each statement execute function private.announce_changed_rows('company', 'company_id');
+
+create trigger log_delete_for_exports
+  after delete on public.subscriptions referencing old table as old_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_insert_for_exports
+  after insert on public.subscriptions referencing new table as new_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_update_for_exports
+  after update on public.subscriptions referencing old table as old_rows new table as new_rows
+  for each statement execute function private.log_for_exports();
 
 -- Platform administrators follow the manual orders of every company.
 create or replace function private.announce_order_to_admins()
@@ -1144,7 +1189,10 @@ create or replace function private.refuse_ledger_change()
  set search_path to ''
 as $function$
 begin
-  if tg_op = 'DELETE' and not exists (select from public.companies where id = old.company_id) then
+  -- A company with no members is being deleted.
+  if tg_op = 'DELETE'
+    and not exists (select from public.company_members where company_id = old.company_id)
+  then
     return old;
   end if;
   raise exception 'Los movimientos de créditos no se pueden modificar.' using errcode = '42501';

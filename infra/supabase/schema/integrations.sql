@@ -99,11 +99,17 @@ alter table public.integration_deliveries enable row level security;
 
 grant delete, insert, select, update on public.integration_deliveries to anon, authenticated, service_role;
 
+create index integration_deliveries_by_company
+  on public.integration_deliveries using btree (company_id, id);
+
 create index integration_deliveries_company_id_created_at_id_idx
   on public.integration_deliveries using btree (company_id, created_at desc, id desc);
 
 create index integration_deliveries_dead_lettered_idx
   on public.integration_deliveries using btree (integration_id) where is_dead_lettered;
+
+create index integration_deliveries_integration_id_id_idx
+  on public.integration_deliveries using btree (integration_id, id) where status = 'held'::text;
 
 create index integration_deliveries_integration_id_status_idx
   on public.integration_deliveries using btree (integration_id, status);
@@ -130,6 +136,22 @@ create trigger announce_update_to_company
 create trigger follow_mail_delivery
   after update on public.integration_deliveries
   for each row when (new.provider = 'smtp'::text and (new.status <> old.status or new.detail <> old.detail)) execute function private.follow_mail_delivery();
+
+create trigger log_delete_for_exports
+  after delete on public.integration_deliveries referencing old table as old_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_insert_for_exports
+  after insert on public.integration_deliveries referencing new table as new_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_update_for_exports
+  after update on public.integration_deliveries referencing old table as old_rows new table as new_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger release_orphan
+  after update of integration_id on public.integration_deliveries
+  for each row when (new.integration_id is null and new.status = 'held'::text) execute function private.release_orphaned_delivery();
 
 create view public.integration_delivery_summaries with (security_invoker=on) as
  select id,
@@ -183,8 +205,8 @@ alter table public.integrations enable row level security;
 
 grant delete, insert, select, update on public.integrations to anon, authenticated, service_role;
 
-create index integrations_company_id_idx
-  on public.integrations using btree (company_id);
+create index integrations_by_company
+  on public.integrations using btree (company_id, id);
 
 create unique index integrations_company_id_provider_idx
   on public.integrations using btree (company_id, provider) where provider <> 'webhook'::text and user_id is null;
@@ -216,9 +238,17 @@ create trigger limit_client_rows
   after insert on public.integrations referencing new table as new_rows
   for each statement execute function private.limit_client_rows('company_id', '500', 'Puedes tener hasta 500 integraciones. Elimina alguna para añadir otra.');
 
-create trigger release_mail_of_mailbox
-  before delete on public.integrations
-  for each row when (old.user_id is not null) execute function private.release_mail_of_mailbox();
+create trigger log_delete_for_exports
+  after delete on public.integrations referencing old table as old_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_insert_for_exports
+  after insert on public.integrations referencing new table as new_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_update_for_exports
+  after update on public.integrations referencing old table as old_rows new table as new_rows
+  for each statement execute function private.log_for_exports();
 
 create trigger review_waiting_mail
   after insert or update of settings, checked_at on public.integrations
@@ -249,25 +279,47 @@ create or replace function private.hurry_deliveries(target_id uuid)
  set search_path to ''
 as $function$
 declare
-  waiting_ids text[];
+  at_once constant integer := 200;
+  company constant uuid := (select company_id from public.integrations where id = target_id);
+  waiting integer;
 begin
   update public.integrations set warned_at = null where id = target_id and warned_at is not null;
 
-  waiting_ids := array(
-    select id::text from public.integration_deliveries
-    where integration_id = target_id and provider <> 'smtp' and status = 'pending' and attempts > 0
-  );
-  if cardinality(waiting_ids) = 0 then
-    return 0;
+  select count(*) into waiting from public.integration_deliveries
+  where integration_id = target_id and provider <> 'smtp' and status = 'pending' and attempts > 0;
+  if waiting > 0 and private.hurry_retries(company, target_id, clock_timestamp(), at_once) = at_once then
+    perform private.enqueue('hurry-deliveries', jsonb_build_object(
+      'companyId', company, 'integrationId', target_id, 'failedBefore', clock_timestamp()
+    ));
   end if;
+  return waiting;
+end;
+$function$;
 
+create or replace function private.hurry_retries(company uuid, target_id uuid, failed_before timestamp with time zone, most integer)
+ returns integer
+ language plpgsql
+ set search_path to ''
+as $function$
+declare
+  hurried integer;
+begin
   update pgboss.job set start_after = now() - interval '1 millisecond'
-  where name in ('webhook-delivery', 'crm-sync') and state = 'retry' and start_after > now()
-    and coalesce(data ->> 'deliveryId', data #>> '{deliveryIds,0}') in (
-      select id::text from public.integration_deliveries where integration_id = target_id
-    );
+  where name in ('webhook-delivery', 'crm-sync') and state = 'retry' and id = any (array(
+    select id from pgboss.job
+    where name in ('webhook-delivery', 'crm-sync') and state < 'active' and state = 'retry'
+      -- Jobs that an earlier release stored name no company.
+      and coalesce(data ->> 'companyId', '') collate "C" in (company::text, '')
+      and start_after > now() and coalesce(started_on, created_on) <= failed_before
+      and target_id = (
+        select integration_id from public.integration_deliveries as delivery
+        where delivery.id = coalesce(data ->> 'deliveryId', data #>> '{deliveryIds,0}')::uuid
+      )
+    limit most
+  ));
+  get diagnostics hurried = row_count;
   perform pg_notify('leadflow_queue', 'webhook-delivery'), pg_notify('leadflow_queue', 'crm-sync');
-  return cardinality(waiting_ids);
+  return hurried;
 end;
 $function$;
 
@@ -363,20 +415,20 @@ begin
       update public.integration_deliveries
       set status = 'pending', is_dead_lettered = false, finished_at = null
       where id = any (delivery_ids)
-      returning id, provider, integration_id
+      returning id, company_id, provider, integration_id
     )
-    select provider, array_agg(id) as ids
+    select company_id, provider, array_agg(id) as ids
     from (
       select *, (row_number() over (partition by integration_id) - 1)
         / case when provider in ('smtp', 'webhook') then 1 else 50 end as number
       from queued
     ) as numbered
-    group by provider, integration_id, number
+    group by company_id, provider, integration_id, number
   loop
     perform private.enqueue(
       case batch.provider when 'smtp' then 'outreach-mail' when 'webhook' then 'webhook-delivery'
         else 'crm-sync' end,
-      case when batch.provider in ('smtp', 'webhook')
+      jsonb_build_object('companyId', batch.company_id) || case when batch.provider in ('smtp', 'webhook')
         then jsonb_build_object('deliveryId', batch.ids[1])
         else jsonb_build_object('deliveryIds', batch.ids)
       end,
@@ -396,10 +448,14 @@ as $function$
 declare
   queue constant text := case provider when 'webhook' then 'webhook-batch' else 'crm-sync' end;
   batch_size constant integer := case provider when 'webhook' then 200 else 50 end;
+  company constant uuid := (
+    select company_id from public.integration_deliveries where id = delivery_ids[1]
+  );
 begin
   for start in 1..cardinality(delivery_ids) by batch_size loop
     perform private.enqueue(
-      queue, jsonb_build_object('deliveryIds', delivery_ids[start:start + batch_size - 1])
+      queue,
+      jsonb_build_object('companyId', company, 'deliveryIds', delivery_ids[start:start + batch_size - 1])
     );
   end loop;
 end;
@@ -435,21 +491,58 @@ begin
   select array_agg(id) into delivery_ids from created;
 
   if is_bulk then
-    select greatest(due_at, max(start_after + jsonb_array_length(data -> 'deliveryIds') * time_per_call))
-    into due_at from pgboss.job
-    where name = 'webhook-batch' and singleton_key like webhook.id || ':%'
-      and start_after > now() - batch_size * time_per_call;
+    due_at := greatest(due_at, (
+      select start_after from pgboss.job
+      where name = 'webhook-batch' and state < 'active'
+        and coalesce(data ->> 'companyId', '') collate "C" = webhook.company_id::text
+        and singleton_key like webhook.id || ':%'
+      order by start_after desc limit 1
+    ));
   end if;
 
   for start in 1..cardinality(delivery_ids) by batch_size loop
     perform private.enqueue(
       'webhook-batch',
-      jsonb_build_object('deliveryIds', delivery_ids[start:start + batch_size - 1]),
+      jsonb_build_object(
+        'companyId', webhook.company_id, 'deliveryIds', delivery_ids[start:start + batch_size - 1]
+      ),
       due_at,
       case when is_bulk then webhook.id || ':' || delivery_ids[start] end
     );
-    due_at := due_at + batch_size * time_per_call;
+    due_at := due_at + cardinality(delivery_ids[start:start + batch_size - 1]) * time_per_call;
   end loop;
+
+  -- An empty batch marks the end of the line. A row for it would make writers wait for each other.
+  if is_bulk then
+    perform private.enqueue(
+      'webhook-batch',
+      jsonb_build_object('companyId', webhook.company_id, 'deliveryIds', '[]'::jsonb),
+      due_at,
+      webhook.id || ':after ' || delivery_ids[1]
+    );
+  end if;
+end;
+$function$;
+
+create or replace function private.release_held_deliveries(target_id uuid, after_id uuid)
+ returns void
+ language plpgsql
+ set search_path to ''
+as $function$
+declare
+  page_size constant integer := 100;
+  held constant uuid[] := array(
+    select id from public.integration_deliveries
+    where integration_id = target_id and status = 'held'
+      and id > coalesce(after_id, '00000000-0000-0000-0000-000000000000')
+    order by id limit page_size
+  );
+begin
+  perform private.queue_deliveries(held);
+  perform private.enqueue('release-deliveries', jsonb_build_object(
+    'companyId', company_id, 'integrationId', id, 'after', held[page_size]
+  ))
+  from public.integrations where id = target_id and cardinality(held) = page_size;
 end;
 $function$;
 

@@ -88,6 +88,9 @@ alter table public.bulk_actions enable row level security;
 
 grant delete, insert, select, update on public.bulk_actions to anon, authenticated, service_role;
 
+create index bulk_actions_by_company
+  on public.bulk_actions using btree (company_id, id);
+
 create index bulk_actions_company_id_created_at_idx
   on public.bulk_actions using btree (company_id, created_at);
 
@@ -113,6 +116,18 @@ create trigger announce_insert_to_user
 create trigger announce_update_to_user
   after update on public.bulk_actions referencing new table as changed_rows
   for each statement execute function private.announce_changed_rows('user', 'user_id');
+
+create trigger log_delete_for_exports
+  after delete on public.bulk_actions referencing old table as old_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_insert_for_exports
+  after insert on public.bulk_actions referencing new table as new_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_update_for_exports
+  after update on public.bulk_actions referencing old table as old_rows new table as new_rows
+  for each statement execute function private.log_for_exports();
 
 -- A call or a WhatsApp message, and how it went. The task ids are no foreign keys, because the
 -- trash puts a lead's rows back one table at a time.
@@ -147,6 +162,9 @@ create table public.lead_calls (
 alter table public.lead_calls enable row level security;
 
 grant delete, insert, select, update on public.lead_calls to anon, authenticated, service_role;
+
+create index lead_calls_by_company
+  on public.lead_calls using btree (company_id, id);
 
 create index lead_calls_by_text
   on public.lead_calls using gin (private.fold(note) extensions.gin_trgm_ops) with (gin_pending_list_limit='256') where note is not null;
@@ -200,6 +218,18 @@ create trigger limit_client_rate
   after insert on public.lead_calls referencing new table as new_rows
   for each statement when (private.current_user_id() is not null) execute function private.limit_client_rate('10000', 'Tu empresa llegó al límite de 10.000 llamadas en un día.');
 
+create trigger log_delete_for_exports
+  after delete on public.lead_calls referencing old table as old_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_insert_for_exports
+  after insert on public.lead_calls referencing new table as new_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_update_for_exports
+  after update on public.lead_calls referencing old table as old_rows new table as new_rows
+  for each statement execute function private.log_for_exports();
+
 -- A lead's history. Its arrival, notes and tasks are shown from their own rows, so inserting a
 -- lead writes nothing here.
 create table public.lead_events (
@@ -230,8 +260,11 @@ grant delete, insert, select, update on public.lead_events to anon, authenticate
 create index lead_events_about_user_id_idx
   on public.lead_events using btree (about_user_id) where about_user_id is not null;
 
-create index lead_events_company_id_idx
-  on public.lead_events using btree (company_id);
+create index lead_events_actor_id_idx
+  on public.lead_events using btree (actor_id) where actor_id is not null;
+
+create index lead_events_by_company
+  on public.lead_events using btree (company_id, id);
 
 create index lead_events_lead_id_created_at_idx
   on public.lead_events using btree (lead_id, created_at desc);
@@ -251,6 +284,18 @@ create trigger announce_insert_to_company
 create trigger announce_update_to_company
   after update on public.lead_events referencing new table as changed_rows
   for each statement execute function private.announce_changed_rows('company', 'company_id');
+
+create trigger log_delete_for_exports
+  after delete on public.lead_events referencing old table as old_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_insert_for_exports
+  after insert on public.lead_events referencing new table as new_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_update_for_exports
+  after update on public.lead_events referencing old table as old_rows new table as new_rows
+  for each statement execute function private.log_for_exports();
 
 create table public.lead_notes (
   id uuid not null default gen_random_uuid(),
@@ -275,11 +320,14 @@ alter table public.lead_notes enable row level security;
 
 grant delete, insert, select, update on public.lead_notes to anon, authenticated, service_role;
 
+create index lead_notes_author_id_idx
+  on public.lead_notes using btree (author_id) where author_id is not null;
+
+create index lead_notes_by_company
+  on public.lead_notes using btree (company_id, id);
+
 create index lead_notes_by_text
   on public.lead_notes using gin (private.fold(body) extensions.gin_trgm_ops) with (gin_pending_list_limit='256');
-
-create index lead_notes_company_id_idx
-  on public.lead_notes using btree (company_id);
 
 create index lead_notes_lead_id_created_at_idx
   on public.lead_notes using btree (lead_id, created_at desc);
@@ -322,6 +370,18 @@ create trigger limit_client_rows
   after insert on public.lead_notes referencing new table as new_rows
   for each statement when (private.is_client()) execute function private.limit_client_rows('lead_id', '1000', 'Un lead admite 1.000 notas. Elimina alguna para escribir otra.');
 
+create trigger log_delete_for_exports
+  after delete on public.lead_notes referencing old table as old_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_insert_for_exports
+  after insert on public.lead_notes referencing new table as new_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_update_for_exports
+  after update on public.lead_notes referencing old table as old_rows new table as new_rows
+  for each statement execute function private.log_for_exports();
+
 create trigger stamp_api_key
   before insert on public.lead_notes
   for each row when (private.is_client()) execute function private.stamp_api_key();
@@ -358,8 +418,8 @@ alter table public.lead_views enable row level security;
 
 grant delete, insert, select, update on public.lead_views to anon, authenticated, service_role;
 
-create index lead_views_company_id_idx
-  on public.lead_views using btree (company_id);
+create index lead_views_by_company
+  on public.lead_views using btree (company_id, id);
 
 create index lead_views_user_id_idx
   on public.lead_views using btree (user_id);
@@ -400,6 +460,18 @@ create trigger limit_client_rows
   after insert on public.lead_views referencing new table as new_rows
   for each statement when (private.is_client()) execute function private.limit_client_rows('user_id', '50', 'Puedes guardar hasta 50 vistas. Elimina alguna para guardar otra.');
 
+create trigger log_delete_for_exports
+  after delete on public.lead_views referencing old table as old_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_insert_for_exports
+  after insert on public.lead_views referencing new table as new_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_update_for_exports
+  after update on public.lead_views referencing old table as old_rows new table as new_rows
+  for each statement execute function private.log_for_exports();
+
 create trigger z_limit_client_sizes
   before insert or update on public.lead_views
   for each row when (private.is_client()) execute function private.limit_client_sizes('name', '60', 'address', '8000', 'columns', '16000');
@@ -436,11 +508,20 @@ alter table public.tasks enable row level security;
 
 grant delete, insert, select, update on public.tasks to anon, authenticated, service_role;
 
+create index tasks_assignee_id_idx
+  on public.tasks using btree (assignee_id) where assignee_id is not null;
+
 create index tasks_by_change
   on public.tasks using btree (company_id, updated_at, id);
 
+create index tasks_by_company
+  on public.tasks using btree (company_id, id);
+
 create index tasks_company_id_completed_at_due_at_idx
   on public.tasks using btree (company_id, completed_at, due_at);
+
+create index tasks_created_by_idx
+  on public.tasks using btree (created_by) where created_by is not null;
 
 create index tasks_lead_id_idx
   on public.tasks using btree (lead_id);
@@ -521,6 +602,18 @@ create trigger limit_client_rate
 create trigger limit_client_rows
   after insert on public.tasks referencing new table as new_rows
   for each statement when (private.is_client()) execute function private.limit_client_rows('lead_id', '1000', 'Un lead admite 1.000 tareas. Elimina alguna para crear otra.');
+
+create trigger log_delete_for_exports
+  after delete on public.tasks referencing old table as old_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_insert_for_exports
+  after insert on public.tasks referencing new table as new_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_update_for_exports
+  after update on public.tasks referencing old table as old_rows new table as new_rows
+  for each statement execute function private.log_for_exports();
 
 create trigger stamp_api_key
   before insert on public.tasks
@@ -1674,20 +1767,6 @@ begin
 
   delete from private.lead_activity
   where lead_id = any (lead_ids) and last_touch_at is null and not has_next_step;
-end;
-$function$;
-
-create or replace function private.release_departed_member_work()
- returns trigger
- language plpgsql
- security definer
- set search_path to ''
-as $function$
-begin
-  update public.leads set owner_id = null where owner_id = old.id and company_id = old.company_id;
-  update public.tasks set assignee_id = null
-  where assignee_id = old.id and company_id = old.company_id;
-  return null;
 end;
 $function$;
 

@@ -46,6 +46,9 @@ create table private.exclusion_keys (
 
 alter table private.exclusion_keys enable row level security;
 
+create index exclusion_keys_by_mailbox
+  on private.exclusion_keys using gin ((facts -> 'ownMailbox'::text)) where (facts -> 'ownMailbox'::text) is not null;
+
 create index exclusion_keys_company_id_key_idx
   on private.exclusion_keys using btree (company_id, key);
 
@@ -128,6 +131,9 @@ create table private.upload_merges (
 
 alter table private.upload_merges enable row level security;
 
+create index upload_merges_by_person
+  on private.upload_merges using gin ((identity_keys || private.addresses_in(cells))) with (gin_pending_list_limit='256');
+
 -- A company's own fields. Only the server writes them. A deleted one keeps its row, and so its
 -- key, until a job has taken its values out of the leads.
 create table public.custom_fields (
@@ -159,6 +165,9 @@ alter table public.custom_fields enable row level security;
 
 grant delete, insert, select, update on public.custom_fields to anon, authenticated, service_role;
 
+create index custom_fields_by_company
+  on public.custom_fields using btree (company_id, id);
+
 create policy "Members read their company's fields" on public.custom_fields
   for select to authenticated
   using (company_id = (( select private.current_company_id() as current_company_id)) and not is_deleted);
@@ -174,6 +183,18 @@ create trigger announce_insert_to_company
 create trigger announce_update_to_company
   after update on public.custom_fields referencing new table as changed_rows
   for each statement execute function private.announce_changed_rows('company', 'company_id');
+
+create trigger log_delete_for_exports
+  after delete on public.custom_fields referencing old table as old_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_insert_for_exports
+  after insert on public.custom_fields referencing new table as new_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_update_for_exports
+  after update on public.custom_fields referencing old table as old_rows new table as new_rows
+  for each statement execute function private.log_for_exports();
 
 -- Two leads, or two organisations, that may be one. With no foreign keys, "they are not the same"
 -- outlasts a spell in the trash.
@@ -199,6 +220,9 @@ alter table public.duplicate_pairs enable row level security;
 
 grant delete, insert, select, update on public.duplicate_pairs to anon, authenticated, service_role;
 
+create index duplicate_pairs_by_company
+  on public.duplicate_pairs using btree (company_id, left_id, right_id);
+
 create index duplicate_pairs_company_id_is_dismissed_kind_left_id_right__idx
   on public.duplicate_pairs using btree (company_id, is_dismissed, kind, left_id, right_id);
 
@@ -220,6 +244,18 @@ create trigger announce_insert_to_company
 create trigger announce_update_to_company
   after update on public.duplicate_pairs referencing new table as changed_rows
   for each statement execute function private.announce_changed_rows('company', 'company_id');
+
+create trigger log_delete_for_exports
+  after delete on public.duplicate_pairs referencing old table as old_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_insert_for_exports
+  after insert on public.duplicate_pairs referencing new table as new_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_update_for_exports
+  after update on public.duplicate_pairs referencing old table as old_rows new table as new_rows
+  for each statement execute function private.log_for_exports();
 
 -- The proof of a consent. It outlives its form, and follows its lead through a merge, the trash,
 -- an export and an erasure.
@@ -246,6 +282,9 @@ alter table public.form_submissions enable row level security;
 
 grant delete, insert, select, update on public.form_submissions to anon, authenticated, service_role;
 
+create index form_submissions_by_company
+  on public.form_submissions using btree (company_id, id);
+
 create index form_submissions_company_id_email_created_at_idx
   on public.form_submissions using btree (company_id, email, created_at);
 
@@ -255,6 +294,18 @@ create index form_submissions_lead_id_idx
 create policy "Members read their company's form submissions" on public.form_submissions
   for select to authenticated
   using (company_id = (( select private.current_company_id() as current_company_id)));
+
+create trigger log_delete_for_exports
+  after delete on public.form_submissions referencing old table as old_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_insert_for_exports
+  after insert on public.form_submissions referencing new table as new_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_update_for_exports
+  after update on public.form_submissions referencing old table as old_rows new table as new_rows
+  for each statement execute function private.log_for_exports();
 
 -- An organisation and, where the source names one, a person in it.
 create table public.leads (
@@ -356,6 +407,9 @@ create index leads_by_city
 create index leads_by_closing
   on public.leads using btree (company_id, stage_changed_at) where stage = any (array['ganado'::text, 'perdido'::text]);
 
+create index leads_by_company
+  on public.leads using btree (company_id, id);
+
 create index leads_by_company_name
   on public.leads using btree (company_id, private.lead_sort_text(company_name) collate "C", id);
 
@@ -409,6 +463,9 @@ create index leads_to_contact
 
 create index leads_upload_id_idx
   on public.leads using btree (upload_id) where upload_id is not null;
+
+create index leads_user_id_idx
+  on public.leads using btree (user_id) where user_id is not null;
 
 create index leads_with_open_amount
   on public.leads using btree (company_id, is_sample, deal_currency) include (deal_value) where deal_value is not null and (stage <> all (array['ganado'::text, 'perdido'::text]));
@@ -468,6 +525,18 @@ create trigger follow_updated_leads
 create trigger keep_deleted_lead
   before delete on public.leads
   for each row when (current_setting('leadflow.destroying_leads'::text, true) is distinct from 'on'::text) execute function private.keep_deleted_lead();
+
+create trigger log_delete_for_exports
+  after delete on public.leads referencing old table as old_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_insert_for_exports
+  after insert on public.leads referencing new table as new_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_update_for_exports
+  after update on public.leads referencing old table as old_rows new table as new_rows
+  for each statement execute function private.log_for_exports();
 
 create trigger mark_manual_edits
   before update of full_name, company_name, title, industry, company_size on public.leads
@@ -532,11 +601,17 @@ grant delete, insert, select, update on public.merges to anon, authenticated, se
 create index merges_absorbed_id_idx
   on public.merges using btree (absorbed_id);
 
+create index merges_by_company
+  on public.merges using btree (company_id, id);
+
 create index merges_company_id_created_at_idx
   on public.merges using btree (company_id, created_at desc);
 
 create index merges_lead_id_idx
   on public.merges using btree (lead_id) where lead_id is not null;
+
+create index merges_merged_by_idx
+  on public.merges using btree (merged_by) where merged_by is not null;
 
 create index merges_organisation_id_idx
   on public.merges using btree (organisation_id) where organisation_id is not null;
@@ -556,6 +631,18 @@ create trigger announce_insert_to_company
 create trigger announce_update_to_company
   after update on public.merges referencing new table as changed_rows
   for each statement execute function private.announce_changed_rows('company', 'company_id');
+
+create trigger log_delete_for_exports
+  after delete on public.merges referencing old table as old_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_insert_for_exports
+  after insert on public.merges referencing new table as new_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_update_for_exports
+  after update on public.merges referencing old table as old_rows new table as new_rows
+  for each statement execute function private.log_for_exports();
 
 -- The business that some leads belong to. Only the server writes it, and it ends with its last lead.
 create table public.organisations (
@@ -583,6 +670,9 @@ grant delete, insert, select, update on public.organisations to anon, authentica
 
 create index organisations_by_change
   on public.organisations using btree (company_id, updated_at, id);
+
+create index organisations_by_company
+  on public.organisations using btree (company_id, id);
 
 create policy "Members read their company's organisations" on public.organisations
   for select to authenticated
@@ -612,6 +702,18 @@ create trigger index_updates
   after update on public.organisations
   for each row when ((new.identity -> 'keys'::text) is distinct from (old.identity -> 'keys'::text)) execute function private.reindex_organisation();
 
+create trigger log_delete_for_exports
+  after delete on public.organisations referencing old table as old_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_insert_for_exports
+  after insert on public.organisations referencing new table as new_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_update_for_exports
+  after update on public.organisations referencing old table as old_rows new table as new_rows
+  for each statement execute function private.log_for_exports();
+
 create trigger touch_updated_at
   before update on public.organisations
   for each row when (new.offers is distinct from old.offers) execute function private.touch_updated_at();
@@ -637,6 +739,9 @@ alter table public.web_forms enable row level security;
 
 grant delete, insert, select, update on public.web_forms to anon, authenticated, service_role;
 
+create index web_forms_by_company
+  on public.web_forms using btree (company_id, id);
+
 create policy "Members read their company's forms" on public.web_forms
   for select to authenticated
   using (company_id = (( select private.current_company_id() as current_company_id)));
@@ -652,6 +757,18 @@ create trigger announce_insert_to_company
 create trigger announce_update_to_company
   after update on public.web_forms referencing new table as changed_rows
   for each statement execute function private.announce_changed_rows('company', 'company_id');
+
+create trigger log_delete_for_exports
+  after delete on public.web_forms referencing old table as old_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_insert_for_exports
+  after insert on public.web_forms referencing new table as new_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_update_for_exports
+  after update on public.web_forms referencing old table as old_rows new table as new_rows
+  for each statement execute function private.log_for_exports();
 
 -- Gives `kept` all that hangs from `absorbed`, deletes that, and returns what `release_lead` needs.
 create or replace function private.absorb_lead(kept public.leads, absorbed public.leads)

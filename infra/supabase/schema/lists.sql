@@ -139,8 +139,8 @@ alter table public.directories enable row level security;
 
 grant delete, insert, select, update on public.directories to anon, authenticated, service_role;
 
-create index directories_company_id_idx
-  on public.directories using btree (company_id);
+create index directories_by_company
+  on public.directories using btree (company_id, id);
 
 create unique index only_one_sample_directory
   on public.directories using btree (is_sample) where is_sample;
@@ -157,6 +157,18 @@ create trigger audit_addition
   after update of status on public.directories
   for each row when (new.company_id is null and old.status = 'importing'::text and new.status = 'ready'::text) execute function private.audit_shared_directory();
 
+create trigger log_delete_for_exports
+  after delete on public.directories referencing old table as old_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_insert_for_exports
+  after insert on public.directories referencing new table as new_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_update_for_exports
+  after update on public.directories referencing old table as old_rows new table as new_rows
+  for each statement execute function private.log_for_exports();
+
 create table public.upload_rejections (
   upload_id uuid not null,
   line integer not null,
@@ -171,6 +183,9 @@ create table public.upload_rejections (
 alter table public.upload_rejections enable row level security;
 
 grant delete, insert, select, update on public.upload_rejections to anon, authenticated, service_role;
+
+create index upload_rejections_by_address
+  on public.upload_rejections using gin (private.addresses_in(cells)) with (gin_pending_list_limit='256');
 
 create policy "Whoever reads an upload reads its rejected rows" on public.upload_rejections
   for select to authenticated
@@ -226,8 +241,14 @@ alter table public.uploads enable row level security;
 
 grant delete, insert, select, update on public.uploads to anon, authenticated, service_role;
 
+create index uploads_by_company
+  on public.uploads using btree (company_id, id);
+
 create index uploads_company_id_created_at_idx
   on public.uploads using btree (company_id, created_at desc);
+
+create index uploads_user_id_idx
+  on public.uploads using btree (user_id) where user_id is not null;
 
 create policy "Members read their company's uploads" on public.uploads
   for select to authenticated
@@ -240,6 +261,18 @@ create policy "Platform administrators read the shared uploads" on public.upload
 create trigger announce_status
   after update of status on public.uploads
   for each row execute function private.announce_upload_status();
+
+create trigger log_delete_for_exports
+  after delete on public.uploads referencing old table as old_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_insert_for_exports
+  after insert on public.uploads referencing new table as new_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_update_for_exports
+  after update on public.uploads referencing old table as old_rows new table as new_rows
+  for each statement execute function private.log_for_exports();
 
 create or replace function private.announce_directory()
  returns trigger
@@ -275,18 +308,6 @@ create or replace function private.announce_upload_status()
 as $function$
 begin
   perform private.announce_upload(new.company_id);
-  return null;
-end;
-$function$;
-
-create or replace function private.forget_search_merges()
- returns trigger
- language plpgsql
- security definer
- set search_path to ''
-as $function$
-begin
-  delete from private.search_merges where job_id = new.id;
   return null;
 end;
 $function$;

@@ -133,6 +133,9 @@ grant delete, insert, select, update on public.check_runs to anon, authenticated
 create index check_runs_created_at_idx
   on public.check_runs using btree (created_at desc);
 
+create index check_runs_user_id_idx
+  on public.check_runs using btree (user_id) where user_id is not null;
+
 create policy "Platform administrators read the check runs" on public.check_runs
   for select to authenticated
   using (( select public.is_admin_user() as is_admin_user));
@@ -212,6 +215,9 @@ alter table public.metrics_events enable row level security;
 
 grant delete, insert, select, update on public.metrics_events to anon, authenticated, service_role;
 
+create index metrics_events_by_company
+  on public.metrics_events using btree (company_id, id);
+
 create index metrics_events_company_id_ts_idx
   on public.metrics_events using btree (company_id, ts desc);
 
@@ -242,6 +248,18 @@ create trigger limit_client_rate
   after insert on public.metrics_events referencing new table as new_rows
   for each statement when (private.is_client()) execute function private.limit_client_rate('10000', 'Tu empresa llegó al límite de 10.000 eventos en un día.');
 
+create trigger log_delete_for_exports
+  after delete on public.metrics_events referencing old table as old_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_insert_for_exports
+  after insert on public.metrics_events referencing new table as new_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_update_for_exports
+  after update on public.metrics_events referencing old table as old_rows new table as new_rows
+  for each statement execute function private.log_for_exports();
+
 create trigger z_limit_client_sizes
   before insert on public.metrics_events
   for each row when (private.is_client()) execute function private.limit_client_sizes('event_type', '80', 'event_data', '2048');
@@ -267,12 +285,30 @@ alter table public.user_events enable row level security;
 
 grant delete, insert, select, update on public.user_events to anon, authenticated, service_role;
 
+create index user_events_by_company
+  on public.user_events using btree (company_id, id);
+
 create index user_events_company_id_created_at_idx
   on public.user_events using btree (company_id, created_at desc);
+
+create index user_events_user_id_idx
+  on public.user_events using btree (user_id) where user_id is not null;
 
 create policy "Members read their company's events" on public.user_events
   for select to authenticated
   using (company_id = (( select private.current_company_id() as current_company_id)));
+
+create trigger log_delete_for_exports
+  after delete on public.user_events referencing old table as old_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_insert_for_exports
+  after insert on public.user_events referencing new table as new_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_update_for_exports
+  after update on public.user_events referencing old table as old_rows new table as new_rows
+  for each statement execute function private.log_for_exports();
 
 create trigger warn_of_low_credits
   after insert on public.user_events
@@ -417,7 +453,7 @@ begin
     jsonb_build_object('member_id', id)
   )
   -- Nobody revoked the rights of an account that is being deleted.
-  from public.users where id = coalesce(new.user_id, old.user_id);
+  from auth.users where id = coalesce(new.user_id, old.user_id);
   return null;
 end;
 $function$;
@@ -463,22 +499,6 @@ begin
     jsonb_build_object('directory_id', new.id, 'name', new.name))
   from public.uploads where id = new.upload_id;
   return null;
-end;
-$function$;
-
--- What a deleted account did stays in each history, as the act of a deleted account.
-create or replace function private.forget_audited_actor()
- returns trigger
- language plpgsql
- security definer
- set search_path to ''
-as $function$
-begin
-  update public.audit_logs set payload = jsonb_set(payload, '{metadata,by_deleted_account}', 'true')
-  where user_id = old.id and source = 'server';
-  update private.release_history set actor = 'Cuenta eliminada' where actor = old.email;
-  update public.cms_versions set changed_by_name = 'Cuenta eliminada' where changed_by = old.id;
-  return old;
 end;
 $function$;
 
@@ -647,7 +667,9 @@ begin
     join public.users on users.id = member.user_id
     where member.company_id = company.id
   ) as team
-  where (strpos(private.fold(company.name), wanted) > 0 or team.has_wanted_email)
+  -- One with no members is being deleted.
+  where team.members > 0
+    and (strpos(private.fold(company.name), wanted) > 0 or team.has_wanted_email)
     and (after_id is null or (company.created_at, company.id) < (
       select last_seen.created_at, last_seen.id
       from public.companies as last_seen

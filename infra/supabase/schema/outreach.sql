@@ -111,6 +111,18 @@ create trigger limit_client_rows
   after insert on public.contact_rules referencing new table as new_rows
   for each statement when (private.is_client()) execute function private.limit_client_rows('company_id', '250', 'Puedes tener hasta 250 reglas de contacto.');
 
+create trigger log_delete_for_exports
+  after delete on public.contact_rules referencing old table as old_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_insert_for_exports
+  after insert on public.contact_rules referencing new table as new_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_update_for_exports
+  after update on public.contact_rules referencing old table as old_rows new table as new_rows
+  for each statement execute function private.log_for_exports();
+
 create trigger review_waiting_mail
   after insert or delete or update on public.contact_rules
   for each row execute function private.review_waiting_mail();
@@ -168,6 +180,9 @@ grant delete, insert, select, update on public.lead_mails to anon, authenticated
 
 create index lead_mails_author_id_idx
   on public.lead_mails using btree (author_id) where author_id is not null;
+
+create index lead_mails_by_company
+  on public.lead_mails using btree (company_id, id);
 
 create index lead_mails_company_id_message_id_idx
   on public.lead_mails using btree (company_id, message_id);
@@ -231,6 +246,18 @@ create trigger handle_answered_replies
   after insert or update of status on public.lead_mails
   for each row when (new.kind = 'manual'::text and (new.status = any (array['sent'::text, 'unknown'::text])) and current_setting('leadflow.reviving_leads'::text, true) is distinct from 'on'::text) execute function private.handle_answered_replies();
 
+create trigger log_delete_for_exports
+  after delete on public.lead_mails referencing old table as old_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_insert_for_exports
+  after insert on public.lead_mails referencing new table as new_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_update_for_exports
+  after update on public.lead_mails referencing old table as old_rows new table as new_rows
+  for each statement execute function private.log_for_exports();
+
 create trigger webhooks_publish_reply
   after insert on public.lead_mails
   for each row when (new.kind = 'reply'::text and current_setting('leadflow.reviving_leads'::text, true) is distinct from 'on'::text) execute function private.publish_reply();
@@ -253,6 +280,18 @@ grant delete, insert, select, update on public.mail_usage to anon, authenticated
 create policy "Members read their company's mail usage" on public.mail_usage
   for select to authenticated
   using (company_id = (( select private.current_company_id() as current_company_id)));
+
+create trigger log_delete_for_exports
+  after delete on public.mail_usage referencing old table as old_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_insert_for_exports
+  after insert on public.mail_usage referencing new table as new_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_update_for_exports
+  after update on public.mail_usage referencing old table as old_rows new table as new_rows
+  for each statement execute function private.log_for_exports();
 
 -- What decides when a mailbox may send again.
 create table public.mailbox_states (
@@ -277,8 +316,8 @@ alter table public.mailbox_states enable row level security;
 
 grant delete, insert, select, update on public.mailbox_states to anon, authenticated, service_role;
 
-create index mailbox_states_company_id_idx
-  on public.mailbox_states using btree (company_id);
+create index mailbox_states_by_company
+  on public.mailbox_states using btree (company_id, mailbox_id);
 
 create policy "Members read their company's mailbox states" on public.mailbox_states
   for select to authenticated
@@ -295,6 +334,18 @@ create trigger announce_insert_to_company
 create trigger announce_update_to_company
   after update on public.mailbox_states referencing new table as changed_rows
   for each statement execute function private.announce_changed_rows('company', 'company_id');
+
+create trigger log_delete_for_exports
+  after delete on public.mailbox_states referencing old table as old_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_insert_for_exports
+  after insert on public.mailbox_states referencing new table as new_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_update_for_exports
+  after update on public.mailbox_states referencing old table as old_rows new table as new_rows
+  for each statement execute function private.log_for_exports();
 
 create or replace function private.check_contact_rule()
  returns trigger
@@ -321,7 +372,7 @@ create or replace function private.disconnect_mailbox_of_member()
  set search_path to ''
 as $function$
 begin
-  delete from public.integrations where user_id = old.id;
+  perform private.remove_integration(id) from public.integrations where user_id = old.id;
   return null;
 end;
 $function$;
@@ -391,21 +442,6 @@ create or replace function private.is_opening_hours(hours jsonb)
 return ((hours is null) or coalesce((((hours ->> 'from'::text) ~ '^([01]\d|2[0-3]):[0-5]\d$'::text) and ((hours ->> 'to'::text) ~ '^(([01]\d|2[0-3]):[0-5]\d|24:00)$'::text) and ((hours ->> 'from'::text) < (hours ->> ('to'::text collate "C")))), false));
 
 grant execute on function private.is_opening_hours(jsonb) to authenticated, service_role;
-
--- Mail that was held for a broken mailbox finds another, or is skipped so that its run goes on.
-create or replace function private.release_mail_of_mailbox()
- returns trigger
- language plpgsql
- security definer
- set search_path to ''
-as $function$
-begin
-  perform private.queue_deliveries(array(
-    select id from public.integration_deliveries where integration_id = old.id and status = 'held'
-  ));
-  return old;
-end;
-$function$;
 
 -- A first mail that waits for the former owner's mailbox looks for the new owner's.
 create or replace function private.reroute_mail_of_leads(lead_ids uuid[])

@@ -36,8 +36,14 @@ alter table public.suppressions enable row level security;
 
 grant delete, insert, select, update on public.suppressions to anon, authenticated, service_role;
 
+create index suppressions_by_company
+  on public.suppressions using btree (company_id, id);
+
 create index suppressions_company_id_created_at_id_idx
   on public.suppressions using btree (company_id, created_at desc, id desc);
+
+create index suppressions_created_by_idx
+  on public.suppressions using btree (created_by) where created_by is not null;
 
 create index suppressions_key_hashes_idx
   on public.suppressions using gin (key_hashes) with (fastupdate=off);
@@ -64,6 +70,24 @@ create trigger announce_insert_to_company
 create trigger announce_update_to_company
   after update on public.suppressions referencing new table as changed_rows
   for each statement execute function private.announce_changed_rows('company', 'company_id');
+
+create trigger log_delete_for_exports
+  after delete on public.suppressions referencing old table as old_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_insert_for_exports
+  after insert on public.suppressions referencing new table as new_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_update_for_exports
+  after update on public.suppressions referencing old table as old_rows new table as new_rows
+  for each statement execute function private.log_for_exports();
+
+create or replace function private.addresses_in(cells jsonb)
+ returns text[]
+ language sql
+ immutable parallel safe
+return array(select found.found[1] as found from regexp_matches(lower((addresses_in.cells)::text), '[^\s",;<>]*@[^\s",;<>]*'::text, 'g'::text) found(found));
 
 -- A value of a query string, as `URLSearchParams` wrote it. One that is malformed stays as it is.
 create or replace function private.decode_query_value(encoded text)
@@ -132,7 +156,8 @@ begin
     select id from public.leads where company_id = company and id = lead
     union
     select id from public.leads
-    where mailbox is not null and company_id = company and lower(email) = mailbox
+    where mailbox is not null and company_id = company and email is not null
+      and left(lower(email), 320) = left(mailbox, 320) and lower(email) = mailbox
     union
     select lead_id from private.lead_keys
     where company_id = company and key = private.identity_key('e', mailbox)
@@ -283,33 +308,27 @@ create or replace function private.person_merged_rows(company uuid, person priva
  language sql
  stable
  set search_path to ''
-begin atomic
- select merged.upload_id,
-     merged.line,
-     merged.joined_line,
-     merged.joined_name,
-     merged.reason,
-     merged.cells,
-     merged.identity_keys
-    from (private.upload_merges merged
-      join public.uploads on ((uploads.id = merged.upload_id)))
-   where ((uploads.company_id = person_merged_rows.company) and ((merged.identity_keys && (person_merged_rows.person).identity_keys) or (regexp_split_to_array(lower((merged.cells)::text), '[\s",;<>]+'::text) && (person_merged_rows.person).emails)));
-end;
+as $function$
+  with naming as materialized (
+    select * from private.upload_merges
+    where (identity_keys || private.addresses_in(cells)) && (person.identity_keys || person.emails)
+  )
+  select naming.* from naming join public.uploads on uploads.id = upload_id
+  where uploads.company_id = company
+$function$;
 
 create or replace function private.person_rejected_rows(company uuid, person private.person)
  returns setof public.upload_rejections
  language sql
  stable
  set search_path to ''
-begin atomic
- select rejection.upload_id,
-     rejection.line,
-     rejection.reason,
-     rejection.cells
-    from (public.upload_rejections rejection
-      join public.uploads on ((uploads.id = rejection.upload_id)))
-   where ((uploads.company_id = person_rejected_rows.company) and (regexp_split_to_array(lower((rejection.cells)::text), '[\s",;<>]+'::text) && (person_rejected_rows.person).emails));
-end;
+as $function$
+  with naming as materialized (
+    select * from public.upload_rejections where private.addresses_in(cells) && person.emails
+  )
+  select naming.* from naming join public.uploads on uploads.id = upload_id
+  where uploads.company_id = company
+$function$;
 
 -- Idempotent. The person's own wish replaces a lesser reason, and nothing replaces an erasure.
 create or replace function private.store_suppression(company uuid, entry_kind text, entry_keys text[], entry_label text, entry_reason text)

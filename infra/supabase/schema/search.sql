@@ -31,6 +31,9 @@ create table private.revealed_people (
 
 alter table private.revealed_people enable row level security;
 
+create index revealed_people_identity_keys_idx
+  on private.revealed_people using gin (identity_keys);
+
 -- Where a company's last search with some criteria stopped in an open source, so that the next one
 -- goes on from there.
 create table private.search_bookmarks (
@@ -120,6 +123,9 @@ create table private.source_health (
 
 alter table private.source_health enable row level security;
 
+create index source_health_company_id_idx
+  on private.source_health using btree (company_id) where company_id is not null;
+
 -- The leads that a search delivered free, having no email or phone. Only these can be charged
 -- later, and charging one removes its row.
 create table private.unpaid_leads (
@@ -158,8 +164,14 @@ alter table public.contact_searches enable row level security;
 
 grant delete, insert, select, update on public.contact_searches to anon, authenticated, service_role;
 
+create index contact_searches_by_company
+  on public.contact_searches using btree (company_id, id);
+
 create index contact_searches_company_id_created_at_idx
   on public.contact_searches using btree (company_id, created_at desc);
+
+create index contact_searches_user_id_idx
+  on public.contact_searches using btree (user_id) where user_id is not null;
 
 create policy "Members read their company's contact searches" on public.contact_searches
   for select to authenticated
@@ -176,6 +188,18 @@ create trigger announce_insert_to_company
 create trigger announce_update_to_company
   after update on public.contact_searches referencing new table as changed_rows
   for each statement execute function private.announce_changed_rows('company', 'company_id');
+
+create trigger log_delete_for_exports
+  after delete on public.contact_searches referencing old table as old_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_insert_for_exports
+  after insert on public.contact_searches referencing new table as new_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_update_for_exports
+  after update on public.contact_searches referencing old table as old_rows new table as new_rows
+  for each statement execute function private.log_for_exports();
 
 -- When a saved ICP runs by itself, and how its last run went. Only the server writes it. Days and
 -- hours are the company's own, so a change of time zone neither repeats nor loses a run.
@@ -225,14 +249,17 @@ alter table public.icp_schedules enable row level security;
 
 grant delete, insert, select, update on public.icp_schedules to anon, authenticated, service_role;
 
-create index icp_schedules_company_id_idx
-  on public.icp_schedules using btree (company_id);
+create index icp_schedules_by_company
+  on public.icp_schedules using btree (company_id, saved_icp_id);
 
 create index icp_schedules_last_job_id_idx
   on public.icp_schedules using btree (last_job_id);
 
 create index icp_schedules_next_run_on_idx
   on public.icp_schedules using btree (next_run_on);
+
+create index icp_schedules_user_id_idx
+  on public.icp_schedules using btree (user_id) where user_id is not null;
 
 create policy "Members read their company's schedules" on public.icp_schedules
   for select to authenticated
@@ -249,6 +276,18 @@ create trigger announce_insert_to_company
 create trigger announce_update_to_company
   after update on public.icp_schedules referencing new table as changed_rows
   for each statement execute function private.announce_changed_rows('company', 'company_id');
+
+create trigger log_delete_for_exports
+  after delete on public.icp_schedules referencing old table as old_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_insert_for_exports
+  after insert on public.icp_schedules referencing new table as new_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_update_for_exports
+  after update on public.icp_schedules referencing old table as old_rows new table as new_rows
+  for each statement execute function private.log_for_exports();
 
 -- The monitor reads the latest searches and runs of all companies.
 create table public.jobs (
@@ -298,6 +337,9 @@ alter table public.jobs enable row level security;
 
 grant delete, insert, select, update on public.jobs to anon, authenticated, service_role;
 
+create index jobs_by_company
+  on public.jobs using btree (company_id, id);
+
 create index jobs_company_id_created_at_idx
   on public.jobs using btree (company_id, created_at desc);
 
@@ -309,6 +351,9 @@ create index jobs_completed_at_idx
 
 create index jobs_created_at_idx
   on public.jobs using btree (created_at desc);
+
+create index jobs_user_id_idx
+  on public.jobs using btree (user_id) where user_id is not null;
 
 create policy "Members cancel their company's searches" on public.jobs
   for update to authenticated
@@ -354,13 +399,21 @@ create trigger enqueue_search
   after insert on public.jobs
   for each row when (new.status = 'pending'::text) execute function private.enqueue_search();
 
-create trigger forget_search_merges
-  after update of status on public.jobs
-  for each row when (old.status = 'processing'::text and new.status <> 'processing'::text) execute function private.forget_search_merges();
-
 create trigger limit_client_rate
   after insert on public.jobs referencing new table as new_rows
   for each statement when (private.is_client()) execute function private.limit_client_rate('1000', 'Tu empresa llegó al límite de 1.000 búsquedas en un día.');
+
+create trigger log_delete_for_exports
+  after delete on public.jobs referencing old table as old_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_insert_for_exports
+  after insert on public.jobs referencing new table as new_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_update_for_exports
+  after update on public.jobs referencing old table as old_rows new table as new_rows
+  for each statement execute function private.log_for_exports();
 
 create trigger notify_icp_sellers
   after update of status on public.jobs
@@ -412,6 +465,12 @@ alter table public.saved_icps enable row level security;
 
 grant delete, insert, select, update on public.saved_icps to anon, authenticated, service_role;
 
+create index saved_icps_by_company
+  on public.saved_icps using btree (company_id, id);
+
+create index saved_icps_user_id_idx
+  on public.saved_icps using btree (user_id) where user_id is not null;
+
 create policy "Members change their company's saved ICPs" on public.saved_icps
   for update to authenticated
   using (company_id = (( select private.writable_company_id() as writable_company_id)));
@@ -451,6 +510,18 @@ create trigger check_saved_icp
 create trigger limit_client_rows
   after insert on public.saved_icps referencing new table as new_rows
   for each statement when (private.is_client()) execute function private.limit_client_rows('company_id', '200', 'Puedes guardar hasta 200 ICP. Elimina alguno para guardar otro.');
+
+create trigger log_delete_for_exports
+  after delete on public.saved_icps referencing old table as old_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_insert_for_exports
+  after insert on public.saved_icps referencing new table as new_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_update_for_exports
+  after update on public.saved_icps referencing old table as old_rows new table as new_rows
+  for each statement execute function private.log_for_exports();
 
 create trigger z_limit_client_sizes
   before insert or update on public.saved_icps
@@ -636,8 +707,7 @@ begin
   end if;
 
   perform private.settle_credits(new, case when new.is_sample then 0 else charged end);
-  delete from private.search_candidates where job_id = new.id;
-  delete from private.search_keys where job_id = new.id;
+  perform private.forget_search_rows(new);
   -- The run of a search that broke is kept, so that retrying its dead letter is recognised.
   if new.status = 'completed' or was_cancelled then
     delete from private.search_runs where job_id = new.id;
@@ -656,8 +726,31 @@ create or replace function private.enqueue_search()
  set search_path to ''
 as $function$
 begin
-  perform private.enqueue('search-step', jsonb_build_object('jobId', new.id, 'step', 0));
+  perform private.enqueue(
+    'search-step', jsonb_build_object('companyId', new.company_id, 'jobId', new.id, 'step', 0)
+  );
   return null;
+end;
+$function$;
+
+create or replace function private.forget_search_rows(search public.jobs)
+ returns void
+ language plpgsql
+ set search_path to ''
+as $function$
+begin
+  -- It may have weighed as many matches as the company has leads. Each candidate has a key.
+  if exists (select from private.search_keys where job_id = search.id offset 2000)
+    or exists (select from private.search_merges where job_id = search.id offset 2000)
+  then
+    perform private.enqueue(
+      'forget-search', jsonb_build_object('companyId', search.company_id, 'jobId', search.id)
+    );
+    return;
+  end if;
+  delete from private.search_candidates where job_id = search.id;
+  delete from private.search_keys where job_id = search.id;
+  delete from private.search_merges where job_id = search.id;
 end;
 $function$;
 

@@ -26,6 +26,9 @@ create index deleted_leads_by_age
 create index deleted_leads_company_id_deleted_at_id_idx
   on private.deleted_leads using btree (company_id, deleted_at, id);
 
+create index deleted_leads_deleted_by_idx
+  on private.deleted_leads using btree (deleted_by) where deleted_by is not null;
+
 create index deleted_leads_identity_keys_idx
   on private.deleted_leads using gin (identity_keys) with (gin_pending_list_limit='64');
 

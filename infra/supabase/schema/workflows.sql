@@ -149,6 +149,9 @@ alter table public.workflow_executions enable row level security;
 
 grant delete, insert, select, update on public.workflow_executions to anon, authenticated, service_role;
 
+create index workflow_executions_by_company
+  on public.workflow_executions using btree (company_id, id);
+
 create index workflow_executions_company_id_created_at_id_idx
   on public.workflow_executions using btree (company_id, created_at desc, id desc);
 
@@ -203,6 +206,18 @@ create trigger follow_updates
 create trigger forget_erased_lead
   before update of lead_id on public.workflow_executions
   for each row when (old.lead_id is not null and new.lead_id is null) execute function private.forget_erased_lead();
+
+create trigger log_delete_for_exports
+  after delete on public.workflow_executions referencing old table as old_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_insert_for_exports
+  after insert on public.workflow_executions referencing new table as new_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_update_for_exports
+  after update on public.workflow_executions referencing old table as old_rows new table as new_rows
+  for each statement execute function private.log_for_exports();
 
 create view public.workflow_run_summaries with (security_invoker=on) as
  select id,
@@ -273,6 +288,9 @@ alter table public.workflow_steps enable row level security;
 
 grant delete, insert, select, update on public.workflow_steps to anon, authenticated, service_role;
 
+create index workflow_steps_by_company
+  on public.workflow_steps using btree (company_id, execution_id, "position");
+
 create index workflow_steps_task_id_idx
   on public.workflow_steps using btree (task_id) where task_id is not null;
 
@@ -291,6 +309,18 @@ create trigger follow_inserts
 create trigger follow_updates
   after update on public.workflow_steps referencing old table as old_steps new table as new_steps
   for each statement execute function private.follow_updated_steps();
+
+create trigger log_delete_for_exports
+  after delete on public.workflow_steps referencing old table as old_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_insert_for_exports
+  after insert on public.workflow_steps referencing new table as new_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_update_for_exports
+  after update on public.workflow_steps referencing old table as old_rows new table as new_rows
+  for each statement execute function private.log_for_exports();
 
 -- Filled by the server at each start.
 create table public.workflow_templates (
@@ -335,9 +365,24 @@ alter table public.workflow_versions enable row level security;
 
 grant delete, insert, select, update on public.workflow_versions to anon, authenticated, service_role;
 
+create index workflow_versions_by_company
+  on public.workflow_versions using btree (company_id, workflow_id, version);
+
 create policy "Members read their company's workflow versions" on public.workflow_versions
   for select to authenticated
   using (company_id = (( select private.current_company_id() as current_company_id)));
+
+create trigger log_delete_for_exports
+  after delete on public.workflow_versions referencing old table as old_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_insert_for_exports
+  after insert on public.workflow_versions referencing new table as new_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_update_for_exports
+  after update on public.workflow_versions referencing old table as old_rows new table as new_rows
+  for each statement execute function private.log_for_exports();
 
 create table public.workflows (
   id uuid not null default gen_random_uuid(),
@@ -372,8 +417,14 @@ alter table public.workflows enable row level security;
 
 grant delete, insert, select, update on public.workflows to anon, authenticated, service_role;
 
+create index workflows_by_company
+  on public.workflows using btree (company_id, id);
+
 create index workflows_company_id_status_idx
   on public.workflows using btree (company_id, status);
+
+create index workflows_user_id_idx
+  on public.workflows using btree (user_id) where user_id is not null;
 
 create policy "Members create workflows in their own name" on public.workflows
   for insert to authenticated
@@ -422,6 +473,18 @@ create trigger follow_workflow_changes
 create trigger limit_client_rows
   after insert on public.workflows referencing new table as new_rows
   for each statement when (private.is_client()) execute function private.limit_client_rows('company_id', '200', 'Puedes tener hasta 200 workflows. Elimina alguno para crear otro.');
+
+create trigger log_delete_for_exports
+  after delete on public.workflows referencing old table as old_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_insert_for_exports
+  after insert on public.workflows referencing new table as new_rows
+  for each statement execute function private.log_for_exports();
+
+create trigger log_update_for_exports
+  after update on public.workflows referencing old table as old_rows new table as new_rows
+  for each statement execute function private.log_for_exports();
 
 create trigger prepare_workflow
   before insert or update of name, description, status, industry, triggers, conditions, actions on public.workflows

@@ -17,6 +17,27 @@ const RULES = {
     select pronamespace::regnamespace || '.' || proname as name from pg_proc
     where pronamespace in ${OUR_SCHEMAS} and prosecdef
       and not coalesce('search_path=""' = any (proconfig), false)`,
+  // Plans are never deleted.
+  foreignKeysWithoutIndex: `
+    select conname as name from pg_constraint
+    join pg_attribute on attrelid = conrelid and attnum = conkey[1]
+    where contype = 'f' and connamespace in ${OUR_SCHEMAS} and confrelid <> 'public.plans'::regclass
+      and not exists (
+        select from pg_index
+        where indrelid = conrelid and indkey[0] = attnum
+          and coalesce(pg_get_expr(indpred, indrelid) = format('(%I IS NOT NULL)', attname), true)
+      )`,
+  tablesOutOfSnapshots: `
+    select relname as name from pg_class as class
+    join pg_attribute on attrelid = class.oid and attname = 'company_id'
+    where relnamespace = 'public'::regnamespace and relkind = 'r' and not (
+      (select count(*) from pg_trigger where tgrelid = class.oid and tgname like 'log%for_exports') = 3
+      and exists (
+        select from pg_index, pg_constraint
+        where indrelid = class.oid and conrelid = class.oid and contype = 'p' and indpred is null
+          and indkey::text = array_to_string(attnum || array_remove(conkey, attnum), ' ')
+      )
+    )`,
   clientFunctions: `
     select distinct pronamespace::regnamespace || '.' || proname as name from pg_proc
     where pronamespace in ${OUR_SCHEMAS}
@@ -62,6 +83,20 @@ describe('the schema', () => {
     const unsafe = 'create function public.unsafe() returns int security definer return 1';
     expect(await find('definersWithSearchPath')).toEqual([]);
     expect(await find('definersWithSearchPath', [unsafe])).toEqual(['public.unsafe']);
+  });
+
+  it('has an index behind every foreign key', async () => {
+    const unindexed = 'create table private.pets (keeper uuid references public.users)';
+    expect(await find('foreignKeysWithoutIndex')).toEqual([]);
+    expect(await find('foreignKeysWithoutIndex', [unindexed])).toEqual(['pets_keeper_fkey']);
+  });
+
+  it("lets a company's export read each of its tables as of one moment", async () => {
+    const create = 'create table public.pets (id uuid primary key, company_id uuid)';
+    const prepare = `select private.make_exportable('public.pets')`;
+    expect(await find('tablesOutOfSnapshots')).toEqual([]);
+    expect(await find('tablesOutOfSnapshots', [create])).toEqual(['pets']);
+    expect(await find('tablesOutOfSnapshots', [create, prepare])).toEqual([]);
   });
 
   it('lets clients call only the listed functions', async () => {

@@ -11,10 +11,10 @@ function between(min: number, max: number, subject: string): z.ZodNumber {
 
 /** Read and written by administrators at `/functions/v1/search-settings`. */
 export const searchSettingsSchema = z.object({
-  /** Rows that one step reads, enriches or delivers. */
+  /** The most rows that one step reads, enriches or delivers. */
   batchSize: between(10, 1000, 'El tamaño de lote').default(250),
   /** Steps that each worker process runs at once. */
-  concurrency: between(1, 16, 'La concurrencia').default(2),
+  concurrency: between(1, 16, 'La concurrencia').default(4),
   maxRetries: between(0, MAX_SEARCH_RETRIES, 'El número de reintentos').default(5),
   stepTimeoutSeconds: between(5, MAX_STEP_TIMEOUT_SECONDS, 'El tiempo máximo por paso').default(90),
   modelTimeoutSeconds: between(1, 60, 'El tiempo máximo del modelo').default(10),

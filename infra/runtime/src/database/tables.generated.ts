@@ -159,6 +159,14 @@ export interface Tables {
     tax_id: string | null;
     upload_id: string;
   };
+  'private.export_changes': {
+    digest: string;
+    export_id: string;
+    former: string | null;
+    place: Written<Json, object>;
+    table_name: string;
+    transaction_id: Generated<string>;
+  };
   'private.idempotency_keys': {
     created_at: Written<string, Date | string | undefined>;
     key: string;
@@ -218,6 +226,11 @@ export interface Tables {
     id: Generated<string>;
     mailbox_id: string;
     retry_at: Written<string | null, Date | string | null>;
+  };
+  'private.open_exports': {
+    company_id: string;
+    id: Generated<string>;
+    seen_at: Written<string, Date | string | undefined>;
   };
   'private.organisation_keys': {
     company_id: string;

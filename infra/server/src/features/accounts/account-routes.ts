@@ -7,8 +7,8 @@ import { requireCaller } from '../../platform/http/caller';
 import { HttpError } from '../../platform/http/http-error';
 import { enforceRateLimit } from '../../platform/http/rate-limit';
 import { readBody } from '../../platform/http/validation';
-import { exportCompany } from './company-export';
 import { deleteAccount } from './delete-account';
+import { exportCompany } from './export/company-export';
 import { requireManager } from './require-manager';
 import { sendWelcomeMail } from './welcome-mail';
 

@@ -74,6 +74,7 @@ test("a deleted colleague's name leaves the notices and the history of those who
   ]);
 
   expect((await member.call('account/delete', { password: member.password })).status).toBe(204);
+  await stack.drain();
   expect(await mentions()).toEqual([]);
 });
 
@@ -86,6 +87,7 @@ test('a deleted member leaves their work behind, and the last one takes every ro
   expect((await member.call('account/delete', { password: 'Equivocada-1' })).status).toBe(403);
   expect((await member.call('account/delete', { password: member.password })).status).toBe(204);
   await expect(accountOf(member)).rejects.toThrow('Sesión expirada');
+  await stack.drain();
   const orphans = await owner.client.from('leads').select('owner_id').is('user_id', null);
   expect(orphans.data).toEqual([{ owner_id: null }, { owner_id: null }]);
 

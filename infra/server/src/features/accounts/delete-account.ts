@@ -1,13 +1,9 @@
-import { z } from 'zod';
-
 import type { ServerContext } from '../../platform/context';
 import type { Caller } from '../../platform/http/caller';
 import { HttpError } from '../../platform/http/http-error';
 import { enforceRateLimit } from '../../platform/http/rate-limit';
-import { defineQueue } from '../../platform/queue/queue';
 
 const DELETION_LIMIT = { name: 'delete-account', limit: 5, windowSeconds: 900 };
-const LEADS_PER_BATCH = 500;
 
 async function requirePassword(
   { backend, settings }: ServerContext,
@@ -43,7 +39,7 @@ async function forgetSignIns(
   );
 }
 
-/** Deletes the caller. The database then queues the deletion of a company that is left empty. */
+/** Deletes the caller. The database queues the rest: their traces, and a company left empty. */
 export async function deleteAccount(
   context: ServerContext,
   caller: Caller,
@@ -55,32 +51,3 @@ export async function deleteAccount(
   await context.auth.deleteUser(caller.userId);
   await forgetSignIns(context, caller);
 }
-
-export const deleteCompanyQueue = defineQueue({
-  name: 'delete-company',
-  schema: z.object({ companyId: z.uuid() }),
-  async handle(context, { companyId }) {
-    await context.database.transaction(async (sql) => {
-      const members = await sql.query('select from public.users where company_id = $1 limit 1', [
-        companyId,
-      ]);
-      if (members.length > 0) return;
-
-      await sql.query('select private.close_subscription($1, $2)', [
-        companyId,
-        context.clock.now(),
-      ]);
-      // Leads go in batches: one cascade over all of them would stall an embedded database.
-      const deleted = await sql.query(
-        `delete from public.leads
-         where id in (select id from public.leads where company_id = $1 limit $2) returning id`,
-        [companyId, LEADS_PER_BATCH],
-      );
-      if (deleted.length === LEADS_PER_BATCH) {
-        await context.queue.enqueue('delete-company', { companyId }, { sql });
-      } else {
-        await sql.query('delete from public.companies where id = $1', [companyId]);
-      }
-    });
-  },
-});

@@ -4,13 +4,15 @@ import { addAccountRoutes } from './account-routes';
 import { addKeyRoutes } from './api-keys/key-routes';
 import { guardAuth } from './auth-guard';
 import { composeAuthMail } from './auth-mail';
-import { deleteCompanyQueue } from './delete-account';
+import { deleteCompanyQueue } from './departures/delete-company';
+import { releaseMemberQueue } from './departures/release-member';
+import { closeExportQueue } from './export/snapshot';
 import { invitationMailQueue } from './invitation-mail';
 import { addTeamRoutes } from './team-routes';
 
 export const accountsFeature: ServerFeature = {
   name: 'accounts',
-  queues: [deleteCompanyQueue, invitationMailQueue],
+  queues: [deleteCompanyQueue, releaseMemberQueue, closeExportQueue, invitationMailQueue],
   extensions: [authMailAuthor.fill(composeAuthMail)],
 
   rootRoutes(routes) {

@@ -24,11 +24,11 @@ import {
   findIntegration,
   type IntegrationSecrets,
   openSecrets,
-  releaseDeliveries,
   revokeIntegration,
   saveIntegration,
   type StoredIntegration,
 } from './integration-store';
+import { releaseDeliveries } from './resume-deliveries';
 
 /** Whose a connection is: the company's, or with `userId` that member's. */
 export interface Holder {

@@ -1,5 +1,4 @@
 import { connectRequestSchema, isCrmProvider } from '@leadflow/contracts/connections/integrations';
-import { typed } from '@leadflow/runtime/database/typed';
 
 import type { ServerFeature } from '../../platform/feature';
 import { requireCaller } from '../../platform/http/caller';
@@ -7,16 +6,17 @@ import { HttpError } from '../../platform/http/http-error';
 import { keyedRequest } from '../../platform/http/idempotency';
 import { readBody } from '../../platform/http/validation';
 import { connectIntegration, testIntegration } from './connect-integration';
-import { resendFailed } from './failing';
-import { releaseDeliveries } from './integration-store';
+import { hurryRetries, resendFailed } from './failing';
 import {
   requireHolder,
   requireManagedIntegration,
   requireOwnOrManagedIntegration,
 } from './require-managed';
+import { hurryDeliveriesQueue, releaseDeliveriesQueue } from './resume-deliveries';
 
 export const connectionsFeature: ServerFeature = {
   name: 'connections',
+  queues: [releaseDeliveriesQueue, hurryDeliveriesQueue],
 
   routes(routes, context): void {
     routes.post('/integrations', async (request) => {
@@ -46,8 +46,8 @@ export const connectionsFeature: ServerFeature = {
       const { id } = await requireOwnOrManagedIntegration(request);
       await context.database.transaction(async (sql) => {
         // Their jobs find the integration gone, skip them, and let their runs go on.
-        await releaseDeliveries(sql, id);
-        await typed(sql).deleteFrom('integrations').where('id', '=', id).execute();
+        await hurryRetries(sql, id);
+        await sql.query('select private.remove_integration($1)', [id]);
       });
       return request.json({ id });
     });

@@ -11,7 +11,7 @@ import { z } from 'zod';
 
 import type { ServerContext } from '../../platform/context';
 import { type Notice, notifyManagers } from '../accounts/notify-managers';
-import { hurryRetries } from './failing';
+import { releaseDeliveries } from './resume-deliveries';
 
 export interface StoredIntegration extends Integration {
   company_id: string;
@@ -78,17 +78,6 @@ export function sealSecrets(
   secrets: IntegrationSecrets,
 ): string {
   return context.secrets.seal(JSON.stringify(secrets), `${provider}:${company_id}`);
-}
-
-/** Gives jobs back to the deliveries that were waiting for this integration to be mended. */
-export async function releaseDeliveries(sql: Sql, integrationId: string): Promise<void> {
-  await sql.query(
-    `select private.queue_deliveries(array(
-       select id from public.integration_deliveries where integration_id = $1 and status = 'held'
-     ))`,
-    [integrationId],
-  );
-  await hurryRetries(sql, integrationId);
 }
 
 /** Stores credentials that have passed their test, in the transaction `sql`. Returns the integration's id. */

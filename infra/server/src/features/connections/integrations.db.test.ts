@@ -291,7 +291,7 @@ describe('a webhook', () => {
     expect(await statuses(acme)).toEqual(['held']);
 
     await stack.sql('delete from auth.users where id = $1', [acme.userId]);
-    await stack.sql('delete from public.companies where id = $1', [acme.companyId]);
+    await stack.drain();
     expect(await acme.rows('workflow_executions')).toEqual([]);
   });
 });

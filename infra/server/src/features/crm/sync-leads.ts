@@ -149,13 +149,16 @@ async function syncLeads(
 
 export const crmQueue = defineQueue({
   name: CRM_QUEUE,
-  schema: z.object({ deliveryIds: z.array(z.guid()) }),
+  schema: z.object({ companyId: z.guid().optional(), deliveryIds: z.array(z.guid()) }),
+  concurrency: 4,
+  // A CRM takes one job at a time, so the others would only be put off.
+  isOnePerCompany: true,
   retry: { limit: 7, delaySeconds: 20 },
   timeoutSeconds: SYNC_TIMEOUT_SECONDS,
 
-  async handle(context, { deliveryIds }, job): Promise<void> {
-    const startAfter = await syncLeads(context, deliveryIds, job);
-    if (startAfter) await context.queue.enqueue(CRM_QUEUE, { deliveryIds }, { startAfter });
+  async handle(context, data, job): Promise<void> {
+    const startAfter = await syncLeads(context, data.deliveryIds, job);
+    if (startAfter) await context.queue.enqueue(CRM_QUEUE, data, { startAfter });
   },
 
   onDeadLetter: (context, { deliveryIds }) => giveUpDeliveries(context, deliveryIds),

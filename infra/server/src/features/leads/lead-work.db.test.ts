@@ -147,6 +147,7 @@ test('a member without a seat only reads, and one who leaves keeps no work', asy
   expect((await edit(luis, id, { title: 'X' })).status).toBe(403);
 
   await ana.client.rpc('remove_member', { member_id: luis.userId }).throwOnError();
+  await stack.drain();
   expect(await countLeads(ana, { owners: ['none'] })).toBe(1);
   expect((await ana.client.from('tasks').select('assignee_id')).data).toEqual([
     { assignee_id: null },

@@ -43,7 +43,8 @@ async function findMailboxOfThread(
   companyId: string,
   { mailbox_id, from_address }: Pick<EarlierMail, 'mailbox_id' | 'from_address'>,
 ): Promise<Mailbox | null> {
-  if (mailbox_id) return findMailbox(sql, mailbox_id);
+  const original = mailbox_id ? await findMailbox(sql, mailbox_id) : null;
+  if (original) return original;
   const [same] = await sql.query<{ id: string }>(
     `select id from public.integrations
      where company_id = $1 and provider = 'smtp' and lower(settings ->> 'from_email') = lower($2)

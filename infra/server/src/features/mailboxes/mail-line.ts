@@ -6,6 +6,7 @@ import { z } from 'zod';
 
 import type { ServerContext } from '../../platform/context';
 import { defineQueue } from '../../platform/queue/queue';
+import { sweeping } from '../../platform/queue/sweep';
 import { type Delivery, noteDeliveryProgress } from '../deliveries/settle-delivery';
 import { findMailbox } from './mailbox';
 import { pacingOf } from './pacing';
@@ -13,7 +14,6 @@ import { readSenderCompany } from './sender-company';
 
 export const MAIL_QUEUE = 'outreach-mail';
 const TURN_QUEUE = 'mail-turn';
-const REVIEW_BATCH = 2000;
 const AFTER_FAILURE_MILLISECONDS = 5 * 60_000;
 
 export interface PlaceInLine {
@@ -43,17 +43,27 @@ export async function joinLine(
   );
 }
 
-/** Null when nothing waits. */
-async function findNextTurn(sql: Sql, mailboxId: string, now: Date): Promise<Date | null> {
-  const first = await typed(sql)
+interface FirstInLine {
+  company_id: string;
+  ready_at: string;
+}
+
+function findFirstInLine(sql: Sql, mailboxId: string): Promise<FirstInLine | undefined> {
+  return typed(sql)
     .selectFrom('private.waiting_mail')
     .select(['ready_at', 'company_id'])
     .where('mailbox_id', '=', mailboxId)
     .orderBy('ready_at')
     .limit(1)
     .executeTakeFirst();
-  if (!first) return null;
+}
 
+async function findNextTurn(
+  sql: Sql,
+  mailboxId: string,
+  first: FirstInLine,
+  now: Date,
+): Promise<Date> {
   const readyAt = new Date(first.ready_at);
   const mailbox = await findMailbox(sql, mailboxId);
   if (!mailbox) return readyAt;
@@ -62,26 +72,35 @@ async function findNextTurn(sql: Sql, mailboxId: string, now: Date): Promise<Dat
   return wait && wait.until > readyAt ? wait.until : readyAt;
 }
 
-async function scheduleTurn(context: ServerContext, mailboxId: string, turn: Date): Promise<void> {
-  const singletonKey = `${mailboxId}:${turn.getTime()}`;
-  await context.queue.enqueue(TURN_QUEUE, { mailboxId }, { startAfter: turn, singletonKey });
+async function scheduleTurn(
+  context: ServerContext,
+  line: { companyId: string; mailboxId: string },
+  turn: Date,
+): Promise<void> {
+  const singletonKey = `${line.mailboxId}:${turn.getTime()}`;
+  await context.queue.enqueue(TURN_QUEUE, line, { startAfter: turn, singletonKey });
 }
 
 /**
  * While a fault lasts, calling the next mail at once would spend the attempts of the whole line.
  * The failures of a few minutes share one turn.
  */
-export function callNextMailLater(context: ServerContext, mailboxId: string): Promise<void> {
+export async function callNextMailLater(context: ServerContext, mailboxId: string): Promise<void> {
+  const first = await findFirstInLine(context.database, mailboxId);
+  if (!first) return;
+  const line = { companyId: first.company_id, mailboxId };
   const periods = Math.ceil(context.clock.now().getTime() / AFTER_FAILURE_MILLISECONDS);
-  return scheduleTurn(context, mailboxId, new Date(periods * AFTER_FAILURE_MILLISECONDS));
+  await scheduleTurn(context, line, new Date(periods * AFTER_FAILURE_MILLISECONDS));
 }
 
 /** Gives a job to the next mail if its turn has come, and otherwise comes back when it does. */
 export async function callNextMail(context: ServerContext, mailboxId: string): Promise<void> {
   const now = context.clock.now();
-  const turn = await findNextTurn(context.database, mailboxId, now);
-  if (!turn) return;
-  if (turn > now) return scheduleTurn(context, mailboxId, turn);
+  const first = await findFirstInLine(context.database, mailboxId);
+  if (!first) return;
+  const companyId = first.company_id;
+  const turn = await findNextTurn(context.database, mailboxId, first, now);
+  if (turn > now) return scheduleTurn(context, { companyId, mailboxId }, turn);
 
   await context.database.transaction(async (sql) => {
     const [next] = await sql.query<{ delivery_id: string }>(
@@ -95,13 +114,13 @@ export async function callNextMail(context: ServerContext, mailboxId: string): P
     if (next) {
       await context.queue.enqueue(
         MAIL_QUEUE,
-        { deliveryId: next.delivery_id, line: mailboxId },
+        { companyId, deliveryId: next.delivery_id, line: mailboxId },
         { sql },
       );
     } else {
       // Someone holds the mails that are ready, and may yet leave them here.
       const startAfter = new Date(now.getTime() + 1000);
-      await context.queue.enqueue(TURN_QUEUE, { mailboxId }, { sql, startAfter });
+      await context.queue.enqueue(TURN_QUEUE, { companyId, mailboxId }, { sql, startAfter });
     }
   });
 }
@@ -119,17 +138,15 @@ export const mailReviewQueue = defineQueue({
   name: 'mail-review',
   schema: z.object({ companyId: z.guid() }),
 
-  async handle(context, { companyId }): Promise<void> {
-    const now = context.clock.now();
-    for (let count = REVIEW_BATCH; count === REVIEW_BATCH;) {
-      const released = await context.database.query(
-        `update private.waiting_mail set ready_at = $2 where delivery_id = any (array(
-           select delivery_id from private.waiting_mail where company_id = $1 and ready_at > $2 limit $3
-         )) returning 1`,
-        [companyId, now, REVIEW_BATCH],
-      );
-      count = released.length;
-    }
+  async handle(context, { companyId }, job): Promise<void> {
+    await job.inSteps(
+      sweeping(context.database, {
+        table: 'private.waiting_mail',
+        where: 'company_id = $1 and ready_at > $2',
+        set: 'ready_at = $2',
+        parameters: [companyId, context.clock.now()],
+      }),
+    );
 
     const lines = await typed(context.database)
       .selectFrom('private.waiting_mail')

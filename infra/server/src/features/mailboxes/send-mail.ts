@@ -131,7 +131,7 @@ export const mailQueue = defineQueue({
   name: MAIL_QUEUE,
   /** `line` is the mailbox that called this mail, and that now waits to call the next. */
   schema: z.object({ deliveryId: z.guid(), line: z.guid().optional() }),
-  concurrency: 3,
+  concurrency: 8,
   retry: { limit: 7, delaySeconds: 30 },
   timeoutSeconds: 300,
 

@@ -18,11 +18,11 @@ const FILES_ITS_OWN = /^smtp(-mail|pro)?\.(gmail|googlemail|office365|outlook|zo
 export async function queueSentCopy(
   context: ServerContext,
   sql: Sql,
-  { settings }: Mailbox,
+  { company_id, settings }: Mailbox,
   mailId: string,
 ): Promise<void> {
   if (!settings.imap_host || FILES_ITS_OWN.test(settings.host)) return;
-  await context.queue.enqueue(QUEUE, { mailId }, { sql });
+  await context.queue.enqueue(QUEUE, { companyId: company_id, mailId }, { sql });
 }
 
 /** The client also knows the folder by its usual names, such as "Enviados". */
@@ -34,7 +34,7 @@ async function findSentFolder(client: ImapFlow): Promise<string> {
 export const sentCopyQueue = defineQueue({
   name: QUEUE,
   schema: z.object({ mailId: z.guid() }),
-  concurrency: 2,
+  concurrency: 4,
   retry: { limit: 7, delaySeconds: 60 },
 
   async handle(context, { mailId }): Promise<void> {

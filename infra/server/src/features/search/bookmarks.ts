@@ -3,6 +3,8 @@ import type { Criteria } from '@leadflow/contracts/search/criteria';
 import type { OutsideSourceId } from '@leadflow/contracts/sources/sources';
 
 import type { ServerContext } from '../../platform/context';
+import { pruneTable } from '../../platform/queue/prune-table';
+import type { RunningJob } from '../../platform/queue/queue';
 import type { SearchStep } from './search-run';
 
 /** What makes a search a repeat of another. */
@@ -77,8 +79,11 @@ export async function saveBookmarks(sql: Sql, step: SearchStep): Promise<void> {
 }
 
 /** A register changes under its offsets, so an old position is worth less than a fresh start. */
-export async function forgetOldBookmarks({ database }: ServerContext): Promise<void> {
-  await database.query(
-    `delete from private.search_bookmarks where saved_at < now() - interval '90 days'`,
+export function forgetOldBookmarks({ database }: ServerContext, job: RunningJob): Promise<void> {
+  const where = `saved_at < now() - interval '90 days'`;
+  return pruneTable(
+    database,
+    { table: 'private.search_bookmarks', where, parameters: [] },
+    job.signal,
   );
 }

@@ -15,6 +15,7 @@ import { discover } from './stages/discovery';
 import { enrich } from './stages/enrichment';
 import { askProviders } from './stages/providers';
 import { validate } from './stages/validation';
+import { stepperOfStage } from './step-size';
 
 export const SEARCH_QUEUE = 'search-step';
 
@@ -124,10 +125,12 @@ export async function runStep(
   const step = await loadStep(context, address, options);
   const stage = step?.state.stage;
   if (!step || !stage) return;
-  const { state } = step;
+  const { job, state, settings } = step;
+  const stepper = stepperOfStage(context.database, `${job.id} ${stage}`, settings.batchSize);
+  step.settings = { ...settings, batchSize: stepper.size };
   const commit = await STAGES[stage](step);
 
-  await context.database.transaction(async (sql) => {
+  const save = async (sql: Sql): Promise<void> => {
     options.signal.throwIfAborted();
     if (!(await claimStep(sql, address))) return;
     await commit?.(sql);
@@ -140,9 +143,10 @@ export async function runStep(
       .execute();
     if (state.stage === null) await saveBookmarks(sql, step);
     await publishProgress(sql, step);
-    // At the back of the queue, so that a small search passes a huge one.
     if (state.stage !== null && options.enqueuesNext) {
-      await context.queue.enqueue(SEARCH_QUEUE, { ...address, step: address.step + 1 }, { sql });
+      const next = { companyId: job.company_id, jobId: job.id, step: address.step + 1 };
+      await context.queue.enqueue(SEARCH_QUEUE, next, { sql });
     }
-  });
+  };
+  await stepper.run(() => context.database.transaction(save));
 }

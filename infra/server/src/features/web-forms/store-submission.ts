@@ -103,12 +103,15 @@ export async function enqueueSubmission(
   submission: Submission,
 ): Promise<void> {
   const sealed = context.secrets.seal(JSON.stringify(submission), QUEUE);
-  await context.queue.enqueue(QUEUE, { sealed });
+  await context.queue.enqueue(QUEUE, { companyId: submission.companyId, sealed });
 }
 
 export const submissionQueue = defineQueue({
   name: QUEUE,
   schema: z.object({ sealed: z.string() }),
+  // One may wait for its company's upload to release the leads. They are stored in order.
+  concurrency: 4,
+  isOnePerCompany: true,
   async handle(context, { sealed }): Promise<void> {
     const submission = submissionSchema.parse(JSON.parse(context.secrets.open(sealed, QUEUE)));
     await context.database.transaction((sql) => storeSubmission(context, sql, submission));

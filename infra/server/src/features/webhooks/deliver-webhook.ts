@@ -50,7 +50,7 @@ async function deliver(
 export const webhookQueue = defineQueue({
   name: WEBHOOK_QUEUE,
   schema: z.object({ deliveryId: z.guid() }),
-  concurrency: 4,
+  concurrency: 8,
   retry: { limit: 9, delaySeconds: 10 },
 
   async handle(context, { deliveryId }, job): Promise<void> {
@@ -62,7 +62,9 @@ export const webhookQueue = defineQueue({
         settleDelivery(context, sql, open.delivery, settlement),
       );
     });
-    if (startAfter) await context.queue.enqueue(WEBHOOK_QUEUE, { deliveryId }, { startAfter });
+    if (!startAfter) return;
+    const again = { companyId: open.delivery.company_id, deliveryId };
+    await context.queue.enqueue(WEBHOOK_QUEUE, again, { startAfter });
   },
 
   onDeadLetter: (context, { deliveryId }) => giveUpDeliveries(context, [deliveryId]),

@@ -131,7 +131,7 @@ test('spaces out the batches of an upload, one part behind another', async () =>
   const batches = await stack.sql(
     `select jsonb_array_length(data -> 'deliveryIds') as size,
        round(extract(epoch from start_after - min(start_after) over ()))::integer as delay
-     from pgboss.job where singleton_key like $1 order by start_after`,
+     from pgboss.job where singleton_key like $1 and data -> 'deliveryIds' <> '[]' order by start_after`,
     [`${id}:%`],
   );
   expect(batches).toEqual([

@@ -48,6 +48,8 @@ export interface QueueDefinition<Data = unknown> {
    * none. A function is asked before each fetch.
    */
   concurrency?: number | ((context: ServerContext) => Promise<number>);
+  /** A company never has two of its slots, for work that it could not do side by side. */
+  isOnePerCompany?: boolean;
   /** Must be idempotent: after a crash it runs again. Throw to retry. */
   handle(context: ServerContext, data: Data, job: RunningJob): Promise<void>;
   /** Runs when no attempt is left, before the job moves to `private.dead_letters`. */

@@ -17,7 +17,7 @@ export class QueueSlots {
   }
 
   /** Takes a slot for the job whose turn it is, if there is one of each. */
-  async take(slots: number): Promise<ClaimedJob | undefined> {
+  async take(slots: number, isOnePerCompany = false): Promise<ClaimedJob | undefined> {
     const free = slots - this.running.size;
     const holders = [...this.running].map(({ company }) => company);
     const rotation = { queue: this.#queue, lastServed: this.#lastServed };
@@ -27,7 +27,8 @@ export class QueueSlots {
     }
 
     // The last slot is kept for a newcomer, since a job that waits on the network cannot yield.
-    const passedOver = free === 1 ? holders.filter((company) => company !== NO_COMPANY) : [];
+    const passedOver =
+      free === 1 || isOnePerCompany ? holders.filter((company) => company !== NO_COMPANY) : [];
     const job = await claimNextJob(this.#sql, { ...rotation, passedOver });
     if (job) {
       this.running.add(job);

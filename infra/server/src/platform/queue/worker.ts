@@ -80,7 +80,7 @@ export async function startWorker(context: ServerContext, options: WorkerOptions
 
     // Bounded, so that a queue whose jobs end at once cannot keep the others from being served.
     for (let tries = 0; tries <= count; tries += 1) {
-      const job = await slots.take(count);
+      const job = await slots.take(count, queue.isOnePerCompany);
       if (!job) return;
       startJob(queue, slots, job);
     }

@@ -1,9 +1,10 @@
-import type { Sql } from '@leadflow/contracts/database/sql';
+import type { Database } from '@leadflow/contracts/database/sql';
 import type { Unparsed } from '@leadflow/contracts/database/unparsed';
 import { catalogueWith } from '@leadflow/contracts/fields/with-custom';
 import type { ExportRequest } from '@leadflow/contracts/leads/exports';
 import { type ExportableLead, leadColumns } from '@leadflow/prospecting/export/lead-columns';
 import type { Cell, Sheet } from '@leadflow/prospecting/export/sheet';
+import { createStepper } from '../../../platform/queue/steps';
 import { readCompanyFields } from '../custom/company-fields';
 import { leadJsonSchema } from '../store/stored-record';
 import { companyDays } from './company-days';
@@ -14,7 +15,13 @@ type ExportedLead = Unparsed<ExportableLead, 'reasons' | 'custom'> & {
   has_opted_out: boolean;
 };
 
-const PAGE_SIZE = 400;
+interface Page {
+  rows: Cell[][];
+  /** Null after the last page. */
+  cursor: unknown;
+}
+
+const PAGE_SIZES = { minSize: 100, maxSize: 1000 };
 
 /** The suppression list stays behind, so whoever takes the file must be told. */
 function flagsOf({ flags, has_opted_out }: ExportedLead): ExportedLead['flags'] {
@@ -23,17 +30,20 @@ function flagsOf({ flags, has_opted_out }: ExportedLead): ExportedLead['flags'] 
 
 /** The first page is read at once, so that a bad filter is an error and not a broken file. */
 export async function leadSheet(
-  sql: Sql,
+  database: Database,
   companyId: string,
   { filter, sort = { key: 'quality_score', descending: true } }: ExportRequest,
 ): Promise<Sheet> {
-  const { headers, cells } = leadColumns(catalogueWith(await readCompanyFields(sql, companyId)));
-  const dayOf = await companyDays(sql, companyId);
-  const readPage = (after: unknown): Promise<ExportedLead[]> =>
-    sql.query<ExportedLead>(
+  const { headers, cells } = leadColumns(
+    catalogueWith(await readCompanyFields(database, companyId)),
+  );
+  const dayOf = await companyDays(database, companyId);
+  const readLeads = (after: unknown, size: number): Promise<ExportedLead[]> =>
+    database.query<ExportedLead>(
       `select (lead).*, cursor,
          (
-           select coalesce(nullif(full_name, ''), email) from public.users where id = (lead).owner_id
+           select coalesce(nullif(full_name, ''), email) from public.users
+           where id = (lead).owner_id and company_id = $1
          ) as owner_name,
          array(
            select body from public.lead_notes where lead_id = (lead).id order by created_at
@@ -48,22 +58,30 @@ export async function leadSheet(
              )
            )
          ) as has_opted_out
-       from private.lead_page($1, $2::jsonb, $3, $4, $5::jsonb, ${PAGE_SIZE})`,
-      [companyId, filter, sort.key, sort.descending, after],
+       from private.lead_page($1, $2::jsonb, $3, $4, $5::jsonb, $6)`,
+      [companyId, filter, sort.key, sort.descending, after, size],
     );
 
-  async function* batches(first: ExportedLead[]): AsyncGenerator<Cell[][]> {
-    for (let page = first; page.length > 0;) {
-      yield page
-        .map((lead) => ({
-          ...lead,
-          ...leadJsonSchema.parse(lead),
-          flags: flagsOf(lead),
-          created_at: dayOf(lead.created_at),
-        }))
-        .map(cells);
-      const last = page[PAGE_SIZE - 1];
-      page = last === undefined ? [] : await readPage(last.cursor);
+  const toCells = (stored: ExportedLead): Cell[] => {
+    const lead = {
+      ...stored,
+      ...leadJsonSchema.parse(stored),
+      flags: flagsOf(stored),
+      created_at: dayOf(stored.created_at),
+    };
+    return cells(lead);
+  };
+  const stepper = createStepper(database, PAGE_SIZES);
+  const readPage = (after: unknown): Promise<Page> =>
+    stepper.run(async (size) => {
+      const leads = await readLeads(after, size);
+      return { rows: leads.map(toCells), cursor: leads[size - 1]?.cursor ?? null };
+    });
+
+  async function* batches(first: Page): AsyncGenerator<Cell[][]> {
+    for (let page = first; page.rows.length > 0; page = await readPage(page.cursor)) {
+      yield page.rows;
+      if (page.cursor === null) return;
     }
   }
 

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import type { ServerContext } from '../../../platform/context';
 import { defineQueue, type ScheduleDefinition } from '../../../platform/queue/queue';
 import { beforeFollowUp } from '../before-follow-up';
-import { findMailbox, mailboxConnected } from '../mailbox';
+import { findMailbox, type Mailbox, mailboxConnected } from '../mailbox';
 import { readMailbox } from './read-mailbox';
 import { resetReader } from './reader-state';
 
@@ -18,12 +18,12 @@ function afterInterval(context: ServerContext): Date {
 /** Each step queues the next, and the key keeps it to one chain for a mailbox. */
 async function queueReading(
   context: ServerContext,
-  mailboxId: string,
+  { id: mailboxId, company_id: companyId }: Mailbox,
   options: { sql?: Sql; startAfter?: Date },
 ): Promise<void> {
   await context.queue.enqueue(
     READING_QUEUE,
-    { mailboxId },
+    { companyId, mailboxId },
     { ...options, singletonKey: mailboxId },
   );
 }
@@ -38,7 +38,7 @@ export const readingQueue = defineQueue({
     if (!mailbox) return;
     const { state } = await readMailbox(context, mailbox);
     if (state === 'not_read') return;
-    await queueReading(context, mailboxId, {
+    await queueReading(context, mailbox, {
       startAfter: state === 'behind' ? undefined : afterInterval(context),
     });
   },
@@ -52,9 +52,10 @@ export const readingSchedule: ScheduleDefinition = {
   async run(context): Promise<void> {
     await context.database.query(
       `select private.enqueue(
-         $1, jsonb_build_object('mailboxId', mailbox_id), now(), mailbox_id::text
+         $1, jsonb_build_object('companyId', company_id, 'mailboxId', mailbox_id), now(),
+         mailbox_id::text
        )
-       from private.mailbox_readers`,
+       from private.mailbox_readers join public.integrations on integrations.id = mailbox_id`,
       [READING_QUEUE],
     );
   },
@@ -65,7 +66,7 @@ export const startReading = mailboxConnected.fill(async (context, sql, mailboxId
   if (!mailbox) return;
   await resetReader(sql, mailbox, inbox);
   if (!mailbox.settings.imap_host) return;
-  await queueReading(context, mailboxId, { sql, startAfter: afterInterval(context) });
+  await queueReading(context, mailbox, { sql, startAfter: afterInterval(context) });
 });
 
 /** A follow-up leaves only once all that has reached its mailbox has been read. */

@@ -61,7 +61,10 @@ test('the local mailbox keeps its newest messages', async () => {
   const files = Array.from({ length: MAILBOX_FILES_KEPT + 2 }, (_, index) => `${1e5 + index}.eml`);
   for (const file of files) writeFileSync(join(mailbox, file), '');
 
-  await prune({ ...stack.context, settings: { ...stack.context.settings, dataDirectory } });
+  await prune(
+    { ...stack.context, settings: { ...stack.context.settings, dataDirectory } },
+    new AbortController(),
+  );
   expect(readdirSync(mailbox).sort()).toEqual(files.slice(2));
   rmSync(dataDirectory, { recursive: true });
 });

@@ -3,6 +3,8 @@ import { join } from 'node:path';
 
 import type { ServerContext } from '../../../platform/context';
 import { mailboxPath } from '../../../platform/mail/create-mailer';
+import { pruneTable } from '../../../platform/queue/prune-table';
+import type { RunningJob } from '../../../platform/queue/queue';
 
 interface Retention {
   table: string;
@@ -13,7 +15,6 @@ interface Retention {
   isLiteOnly?: boolean;
 }
 
-const ROWS_PER_BATCH = 2000;
 export const MAILBOX_FILES_KEPT = 1000;
 
 const RETENTIONS: Retention[] = [
@@ -49,22 +50,6 @@ const RETENTIONS: Retention[] = [
   },
 ];
 
-async function pruneTable(
-  context: ServerContext,
-  { table, since, days }: Retention,
-): Promise<void> {
-  for (let count = ROWS_PER_BATCH; count === ROWS_PER_BATCH;) {
-    const deleted = await context.database.query(
-      `delete from ${table} where ctid = any (array(
-         select ctid from ${table}
-         where ${since} < $1::timestamptz - make_interval(days => $2) limit $3
-       )) returning 1`,
-      [context.clock.now(), days, ROWS_PER_BATCH],
-    );
-    count = deleted.length;
-  }
-}
-
 async function pruneMailbox(dataDirectory: string): Promise<void> {
   const directory = mailboxPath(dataDirectory);
   const files = await readdir(directory).catch((): string[] => []);
@@ -74,10 +59,16 @@ async function pruneMailbox(dataDirectory: string): Promise<void> {
 }
 
 /** Removes what grows with time and that nobody will read again. */
-export async function prune(context: ServerContext): Promise<void> {
+export async function prune(
+  context: ServerContext,
+  { signal }: Pick<RunningJob, 'signal'>,
+): Promise<void> {
   const isLite = context.backend.browser.url === null;
-  for (const retention of RETENTIONS) {
-    if (isLite || !retention.isLiteOnly) await pruneTable(context, retention);
+  for (const { table, since, days, isLiteOnly } of RETENTIONS) {
+    if (isLiteOnly && !isLite) continue;
+    const where = `${since} < $1::timestamptz - make_interval(days => $2)`;
+    const parameters = [context.clock.now(), days];
+    await pruneTable(context.database, { table, where, parameters }, signal);
   }
   await pruneMailbox(context.settings.dataDirectory);
 }

@@ -3,8 +3,8 @@ import { typed } from '@leadflow/runtime/database/typed';
 import { z } from 'zod';
 
 import type { ServerContext } from '../../../platform/context';
-import { givingWay } from '../../../platform/queue/give-way';
 import { defineQueue } from '../../../platform/queue/queue';
+import { stepperOfStage } from '../step-size';
 import { readBalance } from './balance';
 import {
   advance,
@@ -19,6 +19,8 @@ import { type Finding, keepFindings } from './keep-findings';
 import { openPass, type PassRequest } from './look-up';
 import { mayFill, readWantedLeads, type WantedLead } from './wanted-leads';
 
+const MOST_LEADS_PER_STEP = 100;
+
 const addressSchema = z.object({ searchId: z.uuid(), step: z.int().min(0) });
 type Address = z.infer<typeof addressSchema>;
 
@@ -32,7 +34,7 @@ function isWorthAsking(pass: Pass, lead: WantedLead): boolean {
   return mayFill(lead, 'email') || (pass !== 'provider' && mayFill(lead, 'phone'));
 }
 
-async function lookUpBatch(pass: Pass, request: PassRequest): Promise<Batch> {
+async function lookUpBatch(pass: Pass, request: PassRequest, mostLeads: number): Promise<Batch> {
   const { context, searchId, companyId, run } = request;
   const lookup = await openPass(pass, request);
   if (lookup === null) return { handled: run.total, findings: [] };
@@ -40,7 +42,7 @@ async function lookUpBatch(pass: Pass, request: PassRequest): Promise<Batch> {
   const rows = await context.database.query<{ id: string }>(
     `select unnest(lead_ids[$2::integer + 1 : $2::integer + $3::integer]) as id
      from private.contact_search_runs where search_id = $1`,
-    [searchId, run.handled, lookup.batchSize],
+    [searchId, run.handled, Math.min(lookup.batchSize ?? mostLeads, mostLeads)],
   );
   const ids = rows.map(({ id }) => id);
   const leads = await readWantedLeads(context.database, ids);
@@ -90,7 +92,9 @@ async function runContactStep(
   if (!stored) return;
   const [companyId, run] = [stored.company_id, contactRunSchema.parse(stored.state)];
   if (run.pass === null) return;
-  const batch = await lookUpBatch(run.pass, { context, searchId, companyId, run, signal });
+  const stepper = stepperOfStage(context.database, `${searchId} ${run.pass}`, MOST_LEADS_PER_STEP);
+  const request = { context, searchId, companyId, run, signal };
+  const batch = await lookUpBatch(run.pass, request, stepper.size);
 
   async function commit(sql: Sql): Promise<void> {
     signal.throwIfAborted();
@@ -108,9 +112,10 @@ async function runContactStep(
       .where('id', '=', searchId)
       .execute();
     if (run.pass === null) await endContactSearch(sql, searchId, 'completed');
-    else await context.queue.enqueue(CONTACT_QUEUE, { searchId, step: step + 1 }, { sql });
+    else
+      await context.queue.enqueue(CONTACT_QUEUE, { companyId, searchId, step: step + 1 }, { sql });
   }
-  await givingWay(() => context.database.transaction(commit));
+  await stepper.run(() => context.database.transaction(commit));
 }
 
 export const contactQueue = defineQueue({

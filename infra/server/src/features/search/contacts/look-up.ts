@@ -18,8 +18,6 @@ import { OUTSIDE_BATCH_SIZE } from '../revise-candidates';
 import type { ContactRun, Pass } from './contact-run';
 import { toQuestion, type WantedLead } from './wanted-leads';
 
-const DIRECTORY_BATCH_SIZE = 100;
-
 export interface PassRequest {
   context: ServerContext;
   searchId: string;
@@ -29,7 +27,8 @@ export interface PassRequest {
 }
 
 export interface Lookup {
-  batchSize: number;
+  /** The most leads that its source takes at a time, if it has a limit. */
+  batchSize?: number;
   /** The leads' records with what was found, in order. It may stop short of the last. */
   find(leads: readonly WantedLead[]): Promise<LeadRecord[]>;
 }
@@ -78,15 +77,15 @@ async function openDirectories({ context, companyId, run }: PassRequest): Promis
     }
     return leads.map((lead) => found.get(lead) ?? lead.record);
   }
-  return { batchSize: DIRECTORY_BATCH_SIZE, find };
+  return { find };
 }
 
-function openWebsites({ context, searchId, run, signal }: PassRequest): Lookup | null {
+function openWebsites({ context, companyId, searchId, run, signal }: PassRequest): Lookup | null {
   if (areWebsitesDisabled(context.readSettings(sourceSettingsSchema))) {
     report(run, 'websites', WEBSITES_SOURCE.id, WEBSITES_DISABLED);
     return null;
   }
-  const request = { searchId, criteria: emptyCriteria(), tally: run.sites, signal };
+  const request = { companyId, searchId, criteria: emptyCriteria(), tally: run.sites, signal };
   return {
     batchSize: SITES_AT_ONCE,
     find: (leads) => readWebsites(context, { ...request, records: leads.map(toQuestion) }),

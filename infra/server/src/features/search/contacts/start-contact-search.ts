@@ -91,6 +91,6 @@ export async function startContactSearch(
      values ($1, private.text_array($2::jsonb)::uuid[], $3::jsonb)`,
     [id, leadIds, run],
   );
-  await queue.enqueue(CONTACT_QUEUE, { searchId: id, step: 0 }, { sql });
+  await queue.enqueue(CONTACT_QUEUE, { companyId, searchId: id, step: 0 }, { sql });
   return { id };
 }

@@ -17,6 +17,7 @@ export async function readCandidateSites(
   const wanted = worthLookingUp(state, candidates);
   const records = wanted.map(({ lead }) => lead);
   const filled = await readWebsites(context, {
+    companyId: job.company_id,
     searchId: job.id,
     records,
     criteria: state.criteria,

@@ -2,6 +2,8 @@ import { identityKeys } from '@leadflow/prospecting/identity/identity-keys';
 import type { LeadRecord } from '@leadflow/prospecting/record/lead-record';
 
 import type { ServerContext } from '../../../platform/context';
+import { pruneTable } from '../../../platform/queue/prune-table';
+import type { RunningJob } from '../../../platform/queue/queue';
 import { storedRecordSchema } from '../../leads/store/stored-record';
 import type { Connection } from '../connector';
 import { matchPeople } from './apollo-api';
@@ -62,10 +64,14 @@ export async function reveal(
   return new Map(people.map(({ id, record }) => [id, record]));
 }
 
-export async function forgetOldReveals({ database, clock }: ServerContext): Promise<void> {
-  await database.query(
-    `delete from private.revealed_people
-     where revealed_at < $1::timestamptz - make_interval(days => $2)`,
-    [clock.now().toISOString(), KEPT_DAYS],
-  );
+export function forgetOldReveals(
+  { database, clock }: ServerContext,
+  job: RunningJob,
+): Promise<void> {
+  const old = {
+    table: 'private.revealed_people',
+    where: 'revealed_at < $1::timestamptz - make_interval(days => $2)',
+    parameters: [clock.now(), KEPT_DAYS],
+  };
+  return pruneTable(database, old, job.signal);
 }

@@ -45,14 +45,14 @@ export function trimOvertureCache(context: ServerContext): Promise<void> {
 
 /** One task of the reading thread. Unless `signal` ends it, it fails only with a `SourceError`. */
 export async function callOverture<Name extends TaskName>(
-  { context, settings, report }: Connection,
+  { context, companyId, settings, report }: Connection,
   name: Name,
   request: OvertureTasks[Name]['request'],
   signal?: AbortSignal,
 ): Promise<OvertureTasks[Name]['result']> {
   const timeout = AbortSignal.timeout(callTimeout(settings, TIMEOUTS_MILLISECONDS[name]));
   const ended = signal ? AbortSignal.any([signal, timeout]) : timeout;
-  const call = { name, request, setup: setupOf(context) };
+  const call = { name, companyId, request, setup: setupOf(context) };
 
   async function fail(failure: SourceFailure, detail?: string): Promise<never> {
     const error = new SourceError(OUTSIDE_SOURCE_NAMES.overture, failure, detail);

@@ -2,8 +2,8 @@ import { type MessagePort, parentPort } from 'node:worker_threads';
 
 import type { BoundingBox } from '@leadflow/prospecting/places/geometry';
 import { describeError } from '@leadflow/runtime/user-facing-error';
-import pLimit from 'p-limit';
 
+import { createCompanyLimit } from '../../../platform/company-limit';
 import { createOutbound } from '../../../platform/outbound/outbound';
 import { findMatches } from './find-matches';
 import { findNamesakes } from './find-namesakes';
@@ -12,7 +12,7 @@ import { OvertureError } from './overture-error';
 import type { OvertureTasks, TaskCall, TaskName, TaskReply, ThreadSetup } from './thread-messages';
 
 /** Each holds a row group in memory, and mostly waits for the network. */
-const TASKS_AT_ONCE = 4;
+const TASKS_AT_ONCE = { inAll: 4, perCompany: 2 };
 const WORLD: BoundingBox = [-180, -90, 180, 90];
 
 const TASKS: {
@@ -31,7 +31,7 @@ const TASKS: {
   findNamesakes,
 };
 
-const inTurn = pLimit(TASKS_AT_ONCE);
+const inTurn = createCompanyLimit(TASKS_AT_ONCE);
 const catalogues = new Map<string, Catalogue>();
 
 function catalogueFor(setup: ThreadSetup): Catalogue {
@@ -60,5 +60,7 @@ async function answer<Name extends TaskName>(
 parentPort?.on('message', ({ call, port }: { call: TaskCall; port: MessagePort }) => {
   const abandoned = new AbortController();
   port.once('close', () => abandoned.abort());
-  void inTurn(() => answer(call, abandoned.signal)).then((reply) => port.postMessage(reply));
+  void inTurn(call.companyId, () => answer(call, abandoned.signal)).then((reply) =>
+    port.postMessage(reply),
+  );
 });

@@ -20,6 +20,7 @@ export interface ThreadSetup extends Omit<CatalogueOptions, 'outbound'> {
 
 export interface TaskCall<Name extends TaskName = TaskName> {
   name: Name;
+  companyId: string | null;
   request: OvertureTasks[Name]['request'];
   setup: ThreadSetup;
 }

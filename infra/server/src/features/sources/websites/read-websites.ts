@@ -13,7 +13,7 @@ import { createTitleTest } from '../criteria-terms';
 import { enrichFromWebsite, flagUndeliverable } from './enrich-from-website';
 import { countVisit, type SiteTally } from './site-tally';
 import { readSiteOnThread } from './site-thread';
-import { createWebsiteReader, type WebsiteReader } from './website-reader';
+import { createWebsiteReader, type ReadingRun, type WebsiteReader } from './website-reader';
 
 /** The longest that a step holds its worker while sites answer. */
 const WAIT_MILLISECONDS = 3000;
@@ -21,15 +21,14 @@ const WAIT_MILLISECONDS = 3000;
 const readers = new WeakMap<Outbound, WebsiteReader>();
 
 /** Each search visits afresh, so trying again finds a site that was down or has changed. */
-function readerOf({ outbound }: ServerContext, searchId: string): WebsiteReader {
+function readerOf({ outbound }: ServerContext, run: ReadingRun): WebsiteReader {
   const reader =
     readers.get(outbound) ?? createWebsiteReader(outbound, { parser: readSiteOnThread });
   readers.set(outbound, reader);
-  return { ...reader, read: (url, country) => reader.read(url, country, searchId) };
+  return { ...reader, read: (url, country) => reader.read(url, country, run) };
 }
 
-export interface WebsitesRequest {
-  searchId: string;
+export interface WebsitesRequest extends ReadingRun {
   records: readonly LeadRecord[];
   /** A site's person is taken only in a role that these accept. */
   criteria: Criteria;
@@ -65,9 +64,9 @@ async function visit(
  */
 export async function readWebsites(
   context: ServerContext,
-  { searchId, records, criteria, tally, signal }: WebsitesRequest,
+  { companyId, searchId, records, criteria, tally, signal }: WebsitesRequest,
 ): Promise<LeadRecord[]> {
-  const reader = readerOf(context, searchId);
+  const reader = readerOf(context, { companyId, searchId });
   const visits = records.map((record) =>
     visit(reader, record, criteria).catch((error: unknown): Visit => {
       // One odd page must not fail everybody else's leads.

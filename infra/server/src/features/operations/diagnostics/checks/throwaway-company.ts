@@ -27,9 +27,10 @@ async function removeAccount({ auth, database }: ServerContext, userId: string):
     .where('id', '=', userId)
     .executeTakeFirst();
   await auth.deleteUser(userId);
-  if (user) {
-    await typed(database).deleteFrom('companies').where('id', '=', user.company_id).execute();
-  }
+  if (!user) return;
+  // It is tiny, and must go even when no worker is running.
+  await typed(database).deleteFrom('users').where('id', '=', userId).execute();
+  await typed(database).deleteFrom('companies').where('id', '=', user.company_id).execute();
 }
 
 /** Removes what a gateway that stopped in the middle of a run left behind. */

@@ -1,0 +1,82 @@
+import type { Sql } from '@leadflow/contracts/database/sql';
+
+import type { Sweep } from '../../../platform/queue/sweep';
+
+interface Reference {
+  source: string;
+  columns: string[];
+  target: string;
+  target_column: string;
+  cascades: boolean;
+}
+
+// Read from the catalogue, so that a new table is deleted in steps without being listed.
+const REFERENCES = `
+  select format('%s.%I', own.relnamespace::regnamespace, own.relname) as source,
+    array_agg(quote_ident(source_column) order by source_column) as columns,
+    format('%s.%I', other.relnamespace::regnamespace, other.relname) as target,
+    quote_ident(target_column) as target_column, cascades
+  from private.single_column_references()
+  join pg_class as own on own.oid = source
+  join pg_class as other on other.oid = target
+  group by 1, 3, 4, 5
+  order by 1, 3`;
+
+/** As many as there are leads, each with a few rows of its own. Each points to those after it. */
+const PER_LEAD = [
+  'public.integration_deliveries',
+  'public.workflow_executions',
+  'public.leads',
+  'public.organisations',
+];
+
+const ACCOUNTS = 'any (array(select id from public.users where company_id = $1))';
+
+/** What names a deleted account with no foreign key to say so, or must go and not just be cleared. */
+const TRACES: Omit<Sweep, 'parameters'>[] = [
+  { table: 'public.audit_logs', where: `user_id = ${ACCOUNTS} and source = 'browser'` },
+  { table: 'public.notifications', where: `about_user_id = ${ACCOUNTS}` },
+  {
+    table: 'public.lead_events',
+    where: `about_user_id = ${ACCOUNTS}`,
+    set: `summary = 'Asignado a alguien que eliminó su cuenta', about_user_id = null`,
+  },
+];
+
+/** One for each column. An update clears them all, so that a lead is written once. */
+function followReference(reference: Reference): Omit<Sweep, 'parameters'>[] {
+  const { source, columns, target, target_column, cascades } = reference;
+  const doomed = `any (array(select ${target_column} from ${target} where company_id = $1))`;
+  const clearing = columns.map(
+    (column) => `${column} = case when ${column} = ${doomed} then null else ${column} end`,
+  );
+  return columns.map((column) => ({
+    table: source,
+    where: `${column} = ${doomed}`,
+    set: cascades ? undefined : clearing.join(', '),
+  }));
+}
+
+/** All that deleting a company and its accounts would cascade to, in an order that cascades little. */
+export async function listCompanySweeps(sql: Sql, companyId: string): Promise<Sweep[]> {
+  const references = await sql.query<Reference>(REFERENCES);
+  const owned = references
+    .filter(({ target, cascades }) => target === 'public.companies' && cascades)
+    .filter(({ source, columns }) => columns.includes('company_id') && !PER_LEAD.includes(source))
+    .map(({ source }) => source);
+  // The rows of a directory, the mails of a mailbox, the leads of an account.
+  const indirect = references.filter(
+    ({ target }) => target === 'public.users' || owned.includes(target),
+  );
+  const deleteOwned = (table: string): Omit<Sweep, 'parameters'> => ({
+    table,
+    where: 'company_id = $1',
+  });
+
+  return [
+    ...PER_LEAD.map(deleteOwned),
+    ...TRACES,
+    ...indirect.flatMap(followReference),
+    ...owned.map(deleteOwned),
+  ].map((sweep) => ({ ...sweep, parameters: [companyId] }));
+}
