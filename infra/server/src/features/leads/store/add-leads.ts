@@ -30,6 +30,8 @@ export interface Arrival {
   isSuppressed: boolean;
   /** Only a file's rows are. A search has screened its own, and whoever types one in wants it. */
   isExcluded?: boolean;
+  /** The lead that the caller has found it to be, and that no other arrival can be. */
+  knownId?: string | undefined;
 }
 
 /**
@@ -61,8 +63,10 @@ export async function addArrivals(
 
   const created: { lead: StoredLead & NewLead; identity: Identity }[] = [];
   const pairs: Pair[] = [];
-  const additions = arrivals.map(({ lead, identity, isSuppressed, isExcluded }): Addition => {
+  const additions = arrivals.map((arrival): Addition => {
+    const { lead, identity, isSuppressed, isExcluded, knownId } = arrival;
     if (isSuppressed) return { outcome: 'suppressed', leadId: null };
+    if (knownId !== undefined) return { outcome: 'existing', leadId: knownId };
     const existingId = known.find(identity);
     if (existingId === undefined && isExcluded) return { outcome: 'excluded', leadId: null };
     if (existingId === undefined && created.length >= maxNew) {

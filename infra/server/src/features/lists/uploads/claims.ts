@@ -93,33 +93,39 @@ export async function storeFirstClaims(
 }
 
 /**
- * Copies a lead's latest claim if it came from the same row and nothing has touched the lead
- * since, as playing it again would change nothing. Returns those leads.
+ * Compares rows with the latest claim of their leads, where nothing has touched a lead since.
+ * Returns the leads whose claim came from a row with the same identity. If all the rest is the same
+ * too, playing it again would change nothing, and it is copied: the lead `is_repeated`.
  */
 export async function repeatClaims(
   sql: Sql,
   uploadId: string,
   rows: readonly Pick<NewClaim, 'lead_id' | 'digest'>[],
-): Promise<Set<string>> {
-  if (rows.length === 0) return new Set();
-  const repeated = await sql.query<{ lead_id: string }>(
-    `insert into private.upload_claims
-       (upload_id, lead_id, position, record, work, digest, lead_updated_at)
-     select $1, item.lead_id, position + 1, record, work, item.digest, lead_updated_at
-     from jsonb_to_recordset($2::jsonb) as item (lead_id uuid, digest text)
-     cross join lateral (
-       select * from private.upload_claims where lead_id = item.lead_id
-       order by position desc limit 1
-     ) as latest
-     where case when latest.digest = item.digest then exists (
-       select from public.leads where id = item.lead_id and updated_at = latest.lead_updated_at
-       for key share
-     ) end
-     on conflict do nothing
-     returning lead_id`,
+): Promise<{ lead_id: string; is_repeated: boolean }[]> {
+  if (rows.length === 0) return [];
+  return sql.query<{ lead_id: string; is_repeated: boolean }>(
+    `with recognised as materialized (
+       select latest.*, latest.digest = item.digest and latest.upload_id <> $1 as is_repeated
+       from jsonb_to_recordset($2::jsonb) as item (lead_id uuid, digest text)
+       cross join lateral (
+         select * from private.upload_claims where lead_id = item.lead_id
+         order by position desc limit 1
+       ) as latest
+       cross join lateral (
+         select updated_at from public.leads where id = item.lead_id for key share
+       ) as lead
+       where split_part(latest.digest, ' ', 1) = split_part(item.digest, ' ', 1)
+         and lead.updated_at = latest.lead_updated_at
+     ), copied as (
+       insert into private.upload_claims
+         (upload_id, lead_id, position, record, work, digest, lead_updated_at)
+       select $1, lead_id, position + 1, record, work, digest, lead_updated_at
+       from recognised where is_repeated
+       on conflict do nothing
+     )
+     select lead_id, is_repeated from recognised`,
     [uploadId, rows],
   );
-  return new Set(repeated.map(({ lead_id }) => lead_id));
 }
 
 export async function storeBases(

@@ -51,13 +51,16 @@ async function screenRows(sql: Sql, origin: Origin, rows: OwnLeadRow[]): Promise
   const leads = rows.map(({ lead }) => lead);
   const suppressed = hasLists ? await findSuppressed(sql, companyId, leads) : new Set();
   const excluded = hasLists ? await findExcluded(sql, companyId, leads) : new Set();
-  return rows.map((row, position) => ({
-    ...row,
-    identity: identityOf(row.lead, false),
-    digest: digestOf(row.lead, layout),
-    isSuppressed: suppressed.has(position),
-    isExcluded: excluded.has(position),
-  }));
+  return rows.map((row, position) => {
+    const identity = identityOf(row.lead, false);
+    return {
+      ...row,
+      identity,
+      digest: digestOf(row.lead, identity, layout),
+      isSuppressed: suppressed.has(position),
+      isExcluded: excluded.has(position),
+    };
+  });
 }
 
 async function completeCreated(sql: Sql, origin: Origin, byId: Map<string, Row>): Promise<void> {
@@ -124,9 +127,9 @@ export async function importOwnLeads(
 ): Promise<StoredCounts> {
   const screened = await screenRows(sql, origin, fileRows);
   const identities = screened.map(({ identity }) => identity);
-  const allHeld = await readHeldKeys(sql, origin.companyId, identities);
-  const { rows, held } = await settleRepeatedRows(sql, origin.uploadId, screened, allHeld);
-  const additions = await addArrivals(sql, origin, rows, held);
+  const held = await readHeldKeys(sql, origin.companyId, identities);
+  const { rows, holders } = await settleRepeatedRows(sql, origin.uploadId, screened, held);
+  const additions = await addArrivals(sql, origin, rows, holders);
 
   const newerById = new Map<string, Row[]>();
   const rejections: Rejection[] = [];

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Sql } from '@leadflow/contracts/database/sql';
+import type { Identity } from '@leadflow/prospecting/identity/key-index';
 import type { Arrival } from '../../leads/store/add-leads';
 import type { HeldKey } from '../../leads/store/key-holders';
 import { repeatClaims } from './claims';
@@ -8,10 +9,13 @@ export interface FileArrival extends Arrival {
   digest: string;
 }
 
-/** Equal for two rows that say the same, in files with the same name and headers. */
-export function digestOf(lead: Arrival['lead'], layout: string): string {
-  const hash = createHash('sha256').update(layout).update(JSON.stringify(lead));
-  return hash.digest('base64url').slice(0, 22);
+function hash(value: unknown): string {
+  return createHash('sha256').update(JSON.stringify(value)).digest('base64url').slice(0, 22);
+}
+
+/** Two words: who a row is, and all that it says in a file with this name and these headers. */
+export function digestOf(lead: Arrival['lead'], identity: Identity, layout: string): string {
+  return `${hash(identity)} ${hash([layout, lead])}`;
 }
 
 /** The rows whose keys are all one lead's alone, where no other row of the batch leads to it. */
@@ -41,20 +45,25 @@ function plainMatches<Row extends Arrival>(
 
 /**
  * Most of a file that is uploaded again says what it said before. This records those rows without
- * reading their leads, and returns the others, with the keys that are theirs.
+ * reading their leads, and returns the others. One that is who it was comes with its lead's id, and
+ * the rest with the holders that they must be weighed against.
  */
 export async function settleRepeatedRows<Row extends FileArrival>(
   sql: Sql,
   uploadId: string,
   rows: readonly Row[],
   held: readonly HeldKey[],
-): Promise<{ rows: Row[]; held: HeldKey[] }> {
+): Promise<{ rows: Row[]; holders: HeldKey[] }> {
   const matches = plainMatches(rows, held);
   const candidates = [...matches].map(([lead_id, { digest }]) => ({ lead_id, digest }));
-  const repeatedIds = await repeatClaims(sql, uploadId, candidates);
-  const repeated = new Set([...repeatedIds].map((id) => matches.get(id)));
+  const recognised = await repeatClaims(sql, uploadId, candidates);
+  const byRow = new Map(recognised.map((lead) => [matches.get(lead.lead_id), lead]));
+  const leadIds = new Set(recognised.map(({ lead_id }) => lead_id));
   return {
-    rows: rows.filter((row) => !repeated.has(row)),
-    held: held.filter(({ lead_id }) => !repeatedIds.has(lead_id)),
+    rows: rows.flatMap((row) => {
+      const lead = byRow.get(row);
+      return lead?.is_repeated ? [] : { ...row, knownId: lead?.lead_id };
+    }),
+    holders: held.filter(({ lead_id }) => !leadIds.has(lead_id)),
   };
 }

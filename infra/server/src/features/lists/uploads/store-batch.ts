@@ -8,6 +8,8 @@ import { leaveOutErased } from './leave-out-erased';
 import { storeMergedRows } from './merged-rows';
 import { readingPlanOf, type UploadRow } from './upload-row';
 
+const REPLANNING_MARKS = [300, 3_000, 30_000];
+
 interface Destination {
   directoryId: string | null;
   layout: string;
@@ -48,6 +50,15 @@ async function storeContent(
     throw new Error(`Upload ${id} has nowhere to put its rows.`);
   }
   return { created: leadCount, updated: 0, unchanged: 0, rejections: [] };
+}
+
+/**
+ * A plan that a trigger or a foreign key made for a small table scans it whole, and is kept until
+ * the table is next analysed. A large file would outgrow it long before.
+ */
+async function replanAsTablesGrow(sql: Sql, position: number, rowCount: number): Promise<void> {
+  const isPassed = (mark: number): boolean => position < mark && mark <= position + rowCount;
+  if (REPLANNING_MARKS.some(isPassed)) await sql.query('discard plans');
 }
 
 /** Takes the upload's row and then the company's leads. Null if it is not at `position`. */
@@ -93,6 +104,7 @@ export async function storeBatch(
 ): Promise<boolean> {
   const destination = await claimPosition(sql, upload, position);
   if (destination === null) return false;
+  await replanAsTablesGrow(sql, position, read.rowCount);
 
   const { company_id: companyId } = upload;
   const batch =
