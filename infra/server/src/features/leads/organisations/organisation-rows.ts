@@ -63,15 +63,18 @@ export async function insertOrganisations(
   );
 }
 
-/** An identity that is left out stays as it is. */
+export type OrganisationUpdate = Pick<Organisation, 'id' | 'offers'> & { identity?: Identity };
+
+/** The offers of a fact that is left out stay as they are, and so does an identity. */
 export async function updateOrganisations(
   sql: Sql,
-  organisations: readonly (Pick<Organisation, 'id' | 'offers'> & { identity?: Identity })[],
+  organisations: readonly OrganisationUpdate[],
 ): Promise<void> {
   if (organisations.length === 0) return;
   await sql.query(
     `update public.organisations as organisation
-     set offers = item.offers, identity = coalesce(item.identity, organisation.identity)
+     set offers = organisation.offers || item.offers,
+       identity = coalesce(item.identity, organisation.identity)
      from jsonb_to_recordset($1::jsonb) as item (id uuid, offers jsonb, identity jsonb)
      where organisation.id = item.id
        and organisation.id = any (array(select jsonb_array_elements_text($2::jsonb)::uuid))`,

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Sql } from '@leadflow/contracts/database/sql';
+import { SHARED_FIELDS } from '@leadflow/contracts/leads/organisations';
 import { shareFacts } from '@leadflow/prospecting/organisations/offers';
 import { offerForReview } from '../review/pairs';
 import { Grouping, identityToPlace, type Entrant } from './grouping';
@@ -18,6 +19,8 @@ import {
   lockOrganisations,
   sharedValues,
   updateOrganisations,
+  type Organisation,
+  type OrganisationUpdate,
 } from './organisation-rows';
 
 /** More than this, and a job tells the rest. */
@@ -28,6 +31,16 @@ export interface Settlement<Lead> {
   leads: (Lead & Membership)[];
   /** The organisations whose facts have changed under their other leads. */
   revisedIds: string[];
+}
+
+/** `Grouping` replaces what it changes, so the rest is still the same object. */
+function differenceOf(before: Organisation, { id, offers, identity }: Organisation): OrganisationUpdate {
+  const revised = SHARED_FIELDS.filter((field) => offers[field] !== before.offers[field]);
+  return {
+    id,
+    offers: Object.fromEntries(revised.map((field) => [field, offers[field]])),
+    ...(identity !== before.identity && { identity }),
+  };
 }
 
 /** Finds or creates the organisations of a batch of leads and stores them. The leads are the caller's. */
@@ -64,10 +77,9 @@ export async function settle<Lead extends Member>(
   );
   await updateOrganisations(
     sql,
-    changed.flatMap(({ id, offers, identity }) => {
-      const before = stored.get(id);
-      if (before === undefined) return [];
-      return identity === before.identity ? { id, offers } : { id, offers, identity };
+    changed.flatMap((organisation) => {
+      const before = stored.get(organisation.id);
+      return before ? differenceOf(before, organisation) : [];
     }),
   );
   await offerForReview(sql, companyId, 'organisation', grouping.pairs);

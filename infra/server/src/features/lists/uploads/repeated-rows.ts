@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { Sql } from '@leadflow/contracts/database/sql';
 import type { Identity } from '@leadflow/prospecting/identity/key-index';
 import type { Arrival } from '../../leads/store/add-leads';
@@ -9,13 +9,13 @@ export interface FileArrival extends Arrival {
   digest: string;
 }
 
-function hash(value: unknown): string {
-  return createHash('sha256').update(JSON.stringify(value)).digest('base64url').slice(0, 22);
+function hashOf(value: unknown): string {
+  return hash('sha256', JSON.stringify(value), 'base64url').slice(0, 22);
 }
 
 /** Two words: who a row is, and all that it says in a file with this name and these headers. */
 export function digestOf(lead: Arrival['lead'], identity: Identity, layout: string): string {
-  return `${hash(identity)} ${hash([layout, lead])}`;
+  return `${hashOf(identity)} ${hashOf([layout, lead])}`;
 }
 
 /** The rows whose keys are all one lead's alone, where no other row of the batch leads to it. */
