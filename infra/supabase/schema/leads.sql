@@ -76,9 +76,7 @@ create table private.lead_keys (
   lead_id uuid not null,
   upload_id uuid,
   constraint lead_keys_pkey
-    primary key (company_id, key, lead_id),
-  constraint lead_keys_lead_id_fkey
-    foreign key (lead_id) references public.leads(id) on delete cascade
+    primary key (company_id, key, lead_id)
 );
 
 alter table private.lead_keys enable row level security;
@@ -521,6 +519,10 @@ create trigger follow_typed_facts
 create trigger follow_updated_leads
   after update on public.leads referencing old table as old_leads new table as new_leads
   for each statement execute function private.follow_updated_leads();
+
+create trigger forget_keys_and_claims
+  after delete on public.leads referencing old table as old_leads
+  for each statement execute function private.forget_lead_keys_and_claims();
 
 create trigger keep_deleted_lead
   before delete on public.leads
@@ -1125,6 +1127,23 @@ begin
     'split-lead-names', jsonb_build_object('companyId', company),
     singleton_key => pg_current_xact_id() || ':' || company
   ) from unnest(changed.renaming_companies) as company;
+  return null;
+end;
+$function$;
+
+create or replace function private.forget_lead_keys_and_claims()
+ returns trigger
+ language plpgsql
+ security definer
+ set search_path to ''
+ set enable_seqscan to 'off'
+ set jit to 'off'
+as $function$
+declare
+  ids constant uuid[] := array(select id from old_leads);
+begin
+  delete from private.lead_keys where lead_id = any (ids);
+  delete from private.upload_claims where lead_id = any (ids);
   return null;
 end;
 $function$;

@@ -100,8 +100,6 @@ create table private.upload_claims (
   lead_updated_at timestamp with time zone,
   constraint upload_claims_pkey
     primary key (upload_id, lead_id),
-  constraint upload_claims_lead_id_fkey
-    foreign key (lead_id) references public.leads(id) on delete cascade,
   constraint upload_claims_upload_id_fkey
     foreign key (upload_id) references public.uploads(id) on delete cascade
 );

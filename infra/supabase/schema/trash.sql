@@ -268,6 +268,10 @@ as $function$
   join pg_catalog.pg_attribute as own on own.attrelid = conrelid and own.attnum = conkey[1]
   join pg_catalog.pg_attribute as other on other.attrelid = confrelid and other.attnum = confkey[1]
   where contype = 'f' and cardinality(conkey) = 1
+  union all
+  -- These cascade by a trigger.
+  select source, 'lead_id', 'public.leads', 'id', true
+  from unnest(array['private.lead_keys', 'private.upload_claims']::regclass[]) as source
 $function$;
 
 -- The trash, last deleted first, 50 at a time.

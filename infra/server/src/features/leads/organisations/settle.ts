@@ -34,7 +34,10 @@ export interface Settlement<Lead> {
 }
 
 /** `Grouping` replaces what it changes, so the rest is still the same object. */
-function differenceOf(before: Organisation, { id, offers, identity }: Organisation): OrganisationUpdate {
+function differenceOf(
+  before: Organisation,
+  { id, offers, identity }: Organisation,
+): OrganisationUpdate {
   const revised = SHARED_FIELDS.filter((field) => offers[field] !== before.offers[field]);
   return {
     id,
