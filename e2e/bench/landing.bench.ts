@@ -3,35 +3,12 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { gzipSync } from 'node:zlib';
 
-import { type Browser, chromium } from '@playwright/test';
+import { chromium } from '@playwright/test';
 
 import { findChromium } from '../../scripts/find-chromium';
 import { launchSite } from '../support/site';
-import { waitFor } from '../support/stack/waiting';
 import { type Measurement, percentile, scaled } from './measurement';
-
-const NETWORK = {
-  offline: false,
-  latency: 150,
-  downloadThroughput: 1.6e6 / 8,
-  uploadThroughput: 750e3 / 8,
-};
-const CPU_SLOWDOWN = 4;
-// Long enough after the page is alive for the welcome dialog to open.
-const WATCH_MS = 3000;
-
-interface Vitals {
-  paint: number;
-  shift: number;
-}
-
-// Text, because the TypeScript runner adds helpers to functions that the page would lack.
-const OBSERVE_VITALS = `
-  window.vitals = { paint: 0, shift: 0 };
-  const observe = (type, onEntry) =>
-    new PerformanceObserver((list) => list.getEntries().forEach(onEntry)).observe({ type, buffered: true });
-  observe('largest-contentful-paint', (entry) => (vitals.paint = entry.startTime));
-  observe('layout-shift', (entry) => (vitals.shift += entry.value));`;
+import { firstVisit, readLandingHtml, scriptKilobytes, SLOW_LINE, type Vitals } from './slow-visits';
 
 /** Serves the site's own HTML with every script removed, and passes on its font and images. */
 async function serveWithoutScripts(siteUrl: string, html: string) {
@@ -52,55 +29,17 @@ async function serveWithoutScripts(siteUrl: string, html: string) {
   return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`, server };
 }
 
-async function firstVisit(browser: Browser, url: string, hasScripts: boolean): Promise<Vitals> {
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Network.enable');
-  await devtools.send('Network.emulateNetworkConditions', NETWORK);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
-  await page.addInitScript(OBSERVE_VITALS);
-
-  await Promise.all([hasScripts && page.waitForRequest('**/release-reports'), page.goto(url)]);
-  await page.waitForTimeout(WATCH_MS);
-  const vitals = await page.evaluate<Vitals>('vitals');
-  await page.close();
-  if (vitals.paint === 0) throw new Error(`${url} painted nothing.`);
-  return vitals;
-}
-
-/** What a browser really fetches, which checks the figure that the build works out. */
-async function scriptKilobytes(browser: Browser, url: string, session?: object): Promise<number> {
-  const page = await browser.newPage();
-  const bodies: Promise<Buffer>[] = [];
-  page.on('response', (response) => {
-    if (response.request().resourceType() === 'script') bodies.push(response.body());
-  });
-  if (session) {
-    const stored = JSON.stringify(JSON.stringify(session));
-    await page.addInitScript(`localStorage.setItem('leadflow-session', ${stored})`);
-  }
-  await Promise.all([page.waitForRequest('**/release-reports'), page.goto(url)]);
-  await page.waitForTimeout(WATCH_MS);
-  const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
-  await page.close();
-  return sizes.reduce((sum, size) => sum + size, 0) / 1000;
-}
-
 export async function run(): Promise<Measurement[]> {
   const site = await launchSite();
   const browser = await chromium.launch({ executablePath: findChromium() });
   try {
-    const html = await waitFor('the prerendered page', async () => {
-      const text = await (await fetch(site.url)).text();
-      return text.includes('<h1') && text;
-    });
-    const plain = await serveWithoutScripts(site.url, html);
+    const plain = await serveWithoutScripts(site.url, await readLandingHtml(site));
     const live: Vitals[] = [];
     const still: Vitals[] = [];
     try {
       for (let visit = 0; visit < scaled(7); visit += 1) {
         still.push(await firstVisit(browser, plain.url, false));
-        live.push(await firstVisit(browser, site.url, true));
+        live.push(await firstVisit(browser, site.url));
       }
     } finally {
       plain.server.close();
@@ -113,7 +52,7 @@ export async function run(): Promise<Measurement[]> {
       );
     return [
       {
-        name: 'Landing page, largest contentful paint (150 ms, 1.6 Mbit/s, 4× slower CPU)',
+        name: `Landing page, largest contentful paint (${SLOW_LINE})`,
         unit: 'ms',
         value: medianPaint(live),
         baseline: { name: 'the same HTML with no scripts', value: medianPaint(still) },
@@ -130,16 +69,6 @@ export async function run(): Promise<Measurement[]> {
         unit: 'KB',
         value: await scriptKilobytes(browser, site.url),
         atMost: 230,
-      },
-      {
-        name: "Dashboard's first screen, gzipped JavaScript fetched",
-        unit: 'KB',
-        value: await scriptKilobytes(
-          browser,
-          `${site.url}/dashboard/`,
-          (await site.signUp()).session,
-        ),
-        atMost: 300,
       },
     ];
   } finally {

@@ -32,6 +32,7 @@ export { unwrap } from './client/unwrap';
 export { type LiveStatus, useLiveStatus } from './live/live-status';
 export { refreshTables, useTableChange } from './live/table-changes';
 export { changedFields } from './queries/changed-fields';
+export { preloadedQuery } from './queries/preloaded';
 export { retryIdempotent } from './queries/query-client';
 export { useMutationOnce } from './queries/use-mutation-once';
 export { AuthProvider } from './session/auth-provider';

@@ -3,7 +3,7 @@ import {
   type PrerenderedPage,
   type Registry,
 } from '@leadflow/contracts/remotes/registry';
-import { matchesPath } from '@leadflow/contracts/remotes/route-paths';
+import { DASHBOARD_PATH, isOpenToEveryUser, matchesPath } from '@leadflow/contracts/remotes/route-paths';
 import { reportError } from '@leadflow/shared-auth';
 import type { ReactNode } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
@@ -60,6 +60,13 @@ async function joinAudienceIfAny({ remotes }: Registry): Promise<ReactNode> {
   return audience ? audience.joinAudience(previewCode) : null;
 }
 
+/** Left to the router, this redirect would render the first screen twice. */
+function addTrailingSlash(): void {
+  const { pathname, search, hash } = location;
+  if (pathname !== DASHBOARD_PATH) return;
+  history.replaceState(history.state, '', `${DASHBOARD_PATH}/${search}${hash}`);
+}
+
 async function start(container: HTMLElement): Promise<void> {
   watchReleaseErrors();
   const inlined = readInlined(ELEMENT_IDS.registry) as Registry;
@@ -69,17 +76,15 @@ async function start(container: HTMLElement): Promise<void> {
 
   const route = listRoutes().find(({ path }) => matchesPath(path, location.pathname));
   const hasSession = document.documentElement.hasAttribute('data-session');
-  // Its download overlaps the session's, as long as no flag or permission is still to be learnt.
-  if (hasSession && route?.permission === 'user' && !route.feature) {
-    preloadPage(route.remote, route.page);
-  }
+  const isOpen = hasSession && route && isOpenToEveryUser(route);
+  const pageCode = isOpen ? preloadPage(route.remote, route.page) : undefined;
+  if (hasSession) addTrailingSlash();
 
   const prerendered = readInlined(ELEMENT_IDS.prerendered) as PrerenderedPage | null;
   const isOnScreen = prerendered && route && !(hasSession && route.permission === 'guest');
   const firstPage = isOnScreen ? await loadFirstPage(prerendered, route) : null;
-  const app = (
-    <App router={createBrowserRouter(createRoutes())} firstPage={firstPage} notice={notice} />
-  );
+  const router = createBrowserRouter(createRoutes(pageCode));
+  const app = <App router={router} firstPage={firstPage} notice={notice} />;
 
   document.getElementById(ELEMENT_IDS.sessionNotice)?.remove();
   if (firstPage && firstPage.version === prerendered?.version) {

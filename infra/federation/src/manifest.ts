@@ -64,6 +64,8 @@ export const shellManifestSchema = buildSchema.extend({
   scripts: z.array(fileNameSchema),
   /** What a signed-in user loads besides `scripts`: the chrome and supabase-js. */
   sessionScripts: z.array(fileNameSchema),
+  /** The part of `sessionScripts` that is supabase-js. */
+  clientScripts: z.array(fileNameSchema).optional(),
   fonts: z.array(z.object({ file: fileNameSchema, unicodeRange: z.string() })),
   singletons: z.record(
     z.string(),

@@ -2,9 +2,16 @@
 
 const DAY_MILLISECONDS = 86_400_000;
 
+// Building a formatter costs far more than using it.
+const clocks = new Map<string, Intl.DateTimeFormat>();
+
 /** The wall-clock time in a zone, as if it were a time in UTC. */
 function wallClock(moment: Date, timeZone: string): Date {
-  const text = moment.toLocaleString('sv', { timeZone });
+  const clock =
+    clocks.get(timeZone) ??
+    new Intl.DateTimeFormat('sv', { timeZone, dateStyle: 'short', timeStyle: 'medium' });
+  clocks.set(timeZone, clock);
+  const text = clock.format(moment);
   return new Date(`${text.replace(' ', 'T')}Z`);
 }
 

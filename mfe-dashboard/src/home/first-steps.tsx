@@ -1,5 +1,5 @@
 import type { FirstSteps as Progress } from '@leadflow/contracts/leads/today';
-import { callDatabase, readStored, useAccount, writeStored } from '@leadflow/shared-auth';
+import { callDatabase, preloadedQuery, readStored, useAccount, writeStored } from '@leadflow/shared-auth';
 import {
   Button,
   Card,
@@ -54,7 +54,7 @@ export function FirstSteps({ isNewcomer }: FirstStepsProps): ReactNode {
   const [isHidden, setHidden] = useState(() => readStored(storageKey) !== null);
   const { data: done } = useQuery({
     queryKey: ['first-steps'],
-    queryFn: fetchProgress,
+    ...preloadedQuery('/rest/v1/rpc/get_first_steps', fetchProgress),
     enabled: !isHidden,
     meta: { tables: ['leads', 'integrations', 'workflows'] },
   });

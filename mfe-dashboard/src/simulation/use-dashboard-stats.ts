@@ -1,5 +1,5 @@
 import type { DashboardStats } from '@leadflow/contracts/leads/stats';
-import { callDatabase } from '@leadflow/shared-auth';
+import { callDatabase, preloadedQuery } from '@leadflow/shared-auth';
 import { toast } from '@leadflow/shared-ui';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useEffect } from 'react';
@@ -14,7 +14,7 @@ async function fetchStats(): Promise<DashboardStats> {
 export function useDashboardStats(): UseQueryResult<DashboardStats> {
   const query = useQuery({
     queryKey: ['dashboard-stats'],
-    queryFn: fetchStats,
+    ...preloadedQuery('/rest/v1/rpc/get_dashboard_stats', fetchStats),
     refetchInterval: ({ state }) => (state.status === 'error' ? false : REFRESH_MILLISECONDS),
     meta: { tables: ['leads', 'jobs', 'companies'] },
   });

@@ -1,5 +1,5 @@
 import type { TodayQueue } from '@leadflow/contracts/leads/today';
-import { callFunction } from '@leadflow/shared-auth';
+import { callFunction, preloadedQuery } from '@leadflow/shared-auth';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 
 const REFRESH_MILLISECONDS = 60_000;
@@ -14,9 +14,11 @@ export type TodayFilter = {
 };
 
 export function useToday(filter: TodayFilter): UseQueryResult<TodayQueue> {
+  const search = Object.entries(filter).map(([name, value]) => `${name}=${value}`);
+  const path = `today?${search.join('&')}`;
   return useQuery({
     queryKey: ['today', filter],
-    queryFn: () => callFunction<TodayQueue>('today', { query: filter }),
+    ...preloadedQuery(`/functions/v1/${path}`, () => callFunction<TodayQueue>(path)),
     placeholderData: keepPreviousData,
     // The contact rule changes with the hour.
     refetchInterval: REFRESH_MILLISECONDS,

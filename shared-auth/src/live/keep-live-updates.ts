@@ -78,6 +78,8 @@ export function keepLiveUpdates(client: LeadflowClient): void {
   }
 
   store.sub(accountStateAtom, scheduleReconciliation);
+  // A preloaded account is ready before this client exists.
+  scheduleReconciliation();
   // Without the socket, asking is the only way to learn that the session has ended.
   setInterval(() => {
     const isDeaf = ['connecting', 'reconnecting'].includes(store.get(liveStatusAtom));

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
+import { forgetPreloaded } from '../queries/preloaded';
 import { queryClient } from '../queries/query-client';
 
 type Matcher = (table: string) => boolean;
@@ -6,6 +7,7 @@ type Matcher = (table: string) => boolean;
 const listeners = new Set<(hasChanged: Matcher) => void>();
 
 function refresh(hasChanged: Matcher): Promise<void> {
+  forgetPreloaded();
   for (const listener of listeners) listener(hasChanged);
   return queryClient.invalidateQueries({
     predicate: ({ meta }) =>

@@ -1,4 +1,5 @@
 import { auditLog } from '../audit/audit-log';
+import { forgetPreloaded } from '../queries/preloaded';
 import { queryClient } from '../queries/query-client';
 import { notify } from './notices';
 import {
@@ -25,6 +26,7 @@ export function changeUser(user: SessionUser | null): void {
   store.set(accountStateAtom, { status: 'loading' });
   if (previous.user) {
     auditLog.clear();
+    forgetPreloaded();
     queryClient.clear();
     resetUserAtoms();
   } else if (user) {

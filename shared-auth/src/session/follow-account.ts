@@ -3,13 +3,13 @@ import { QueryObserver } from '@tanstack/react-query';
 import { ApiError, errorMessage } from '../client/api-error';
 import type { LeadflowClient } from '../client/supabase';
 import { unwrap } from '../client/unwrap';
+import { forgetPreloaded } from '../queries/preloaded';
 import { queryClient } from '../queries/query-client';
+import { ACCOUNT_KEY, FLAGS_KEY, SESSION_KEY, toAccount } from './account-queries';
 import { refreshSession } from './keep-session-fresh';
 import { notify } from './notices';
 import { accountStateAtom, readSession, resetUserAtoms, store } from './session-state';
 import { claimTrialCredits } from './trial-credits';
-
-const SESSION_KEY = 'shared-auth';
 
 const ACCOUNT_TABLES = [
   'sessions',
@@ -22,12 +22,11 @@ const ACCOUNT_TABLES = [
 ];
 
 async function fetchAccount(client: LeadflowClient): Promise<Account> {
-  const reply = unwrap(await client.rpc('get_account')) as unknown;
-  const { profile, ...rest } = reply as Omit<Account, 'user'> & { profile: Account['user'] };
-  return { ...rest, user: profile };
+  return toAccount(unwrap(await client.rpc('get_account')));
 }
 
 function forgetPreviousCompany(account: Account): void {
+  forgetPreloaded();
   queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== SESSION_KEY });
   queryClient.getMutationCache().clear();
   resetUserAtoms();
@@ -56,13 +55,13 @@ export function followAccount(client: LeadflowClient, userId: string): () => voi
   }
 
   const accountQuery = new QueryObserver(queryClient, {
-    queryKey: [SESSION_KEY, 'account'],
+    queryKey: ACCOUNT_KEY,
     queryFn: syncAccount,
     meta: { tables: ACCOUNT_TABLES },
     refetchOnWindowFocus: 'always',
   });
   const flagsQuery = new QueryObserver(queryClient, {
-    queryKey: [SESSION_KEY, 'flags'],
+    queryKey: FLAGS_KEY,
     queryFn: async () => unwrap(await client.from('feature_flags').select('*').order('id')),
     meta: { tables: ['feature_flags'] },
   });

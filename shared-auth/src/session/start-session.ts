@@ -5,8 +5,11 @@ import { getSupabase } from '../client/supabase';
 import { changeUser } from './change-user';
 import { parseMailLink } from './mail-link';
 import { notify } from './notices';
-import { mailLinkAtom, sessionAtom, store } from './session-state';
+import { openPreloadedAccount } from './open-preloaded-account';
+import { mailLinkAtom, readSession, sessionAtom, store } from './session-state';
 import { readStoredSession, removeStoredSession } from './stored-session';
+
+const FIRST_SCREEN_MS = 1000;
 
 let hasStarted = false;
 
@@ -19,6 +22,12 @@ function loadSession(): void {
       description: errorMessage(error),
     });
   });
+}
+
+async function restoreSession(): Promise<void> {
+  // The first screen then goes first. Any query that needs supabase-js fetches it sooner.
+  if (await openPreloadedAccount()) setTimeout(loadSession, FIRST_SCREEN_MS);
+  else loadSession();
 }
 
 function takeMailLink(): void {
@@ -37,11 +46,12 @@ export function startSession(): void {
   takeMailLink();
 
   window.addEventListener('storage', ({ key, newValue }) => {
-    if (key === SESSION_STORAGE_KEY && newValue !== null) loadSession();
+    const involvesSession = newValue !== null || readSession().status !== 'anonymous';
+    if (key === SESSION_STORAGE_KEY && involvesSession) loadSession();
   });
   if (readStoredSession()) {
     store.set(sessionAtom, { status: 'loading', user: null });
-    loadSession();
+    void restoreSession();
   } else {
     // A damaged value would make the prerendered page wait for a session that never comes.
     removeStoredSession();

@@ -41,7 +41,7 @@ export function useNavigationItems(): NavigationItem[] {
           path: path === DASHBOARD_PATH ? `${path}/` : basePath(path),
           icon: drawIcon(iconShape),
           exact: path === basePath(path),
-          preload: () => preloadPage(remote, page),
+          preload: () => void preloadPage(remote, page),
         })),
     [canAccess],
   );

@@ -33,9 +33,9 @@ function usableReleases(name: string, page: string): RegistryRelease[] {
 }
 
 /** Fetches a page that is about to be opened. A failure is left for the real visit to meet. */
-export function preloadPage(name: string, page: string): void {
+export async function preloadPage(name: string, page: string): Promise<void> {
   const [release] = usableReleases(name, page);
-  if (release) loadPage(release, page).catch(() => undefined);
+  if (release) await loadPage(release, page).catch(() => undefined);
 }
 
 async function mountRelease(

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useLayoutEffect, useState } from 'react';
 
 import type { FailureCause } from './failed-parts';
 import { mountPage, type ShownPage } from './mount-page';
@@ -20,7 +20,8 @@ export function useMountedPage(
   const [state, setState] = useState<MountState>(initial ?? 'loading');
   const [attempt, setAttempt] = useState(0);
 
-  useEffect(() => {
+  // A layout effect, so that code already at hand is shown before what other effects set going.
+  useLayoutEffect(() => {
     const controller = new AbortController();
     void mountPage(remote, page, { show: setState, fail: setState }, controller.signal);
     return () => controller.abort();

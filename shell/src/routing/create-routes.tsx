@@ -12,6 +12,8 @@ import { GuestGate, SessionGate, SessionLoading } from './gates';
 import { RootRoute } from './root-route';
 import { RouteError } from './route-error';
 
+const PAGE_WAIT_MS = 1000;
+
 type Placement = 'dashboard' | 'session' | 'guest' | 'public';
 
 function placementOf(route: DeclaredRoute): Placement {
@@ -20,13 +22,20 @@ function placementOf(route: DeclaredRoute): Placement {
   return route.permission === 'guest' ? 'guest' : 'public';
 }
 
-async function loadDashboardFrame(): Promise<Pick<RouteObject, 'Component'>> {
-  const frame = await import(/* webpackChunkName: 'dashboard-frame' */ './dashboard-frame');
+/** The chrome's own requests would delay a page whose code is about to run, so it waits a moment. */
+async function loadDashboardFrame(pageCode?: Promise<void>): Promise<Pick<RouteObject, 'Component'>> {
+  const [frame] = await Promise.all([
+    import(/* webpackChunkName: 'dashboard-frame' */ './dashboard-frame'),
+    Promise.race([pageCode, new Promise((resolve) => setTimeout(resolve, PAGE_WAIT_MS))]),
+  ]);
   return { Component: frame.DashboardFrame };
 }
 
-/** The site's one route table: the shell's own routes around those that the remotes declare. */
-export function createRoutes(): RouteObject[] {
+/**
+ * The site's one route table: the shell's own routes around those that the remotes declare.
+ * `pageCode` settles when the page that the tab opened on has loaded.
+ */
+export function createRoutes(pageCode?: Promise<void>): RouteObject[] {
   const declared = listRoutes();
   const routesIn = (placement: Placement): RouteObject[] =>
     declared
@@ -37,7 +46,7 @@ export function createRoutes(): RouteObject[] {
       }));
 
   const dashboard: RouteObject = {
-    lazy: loadDashboardFrame,
+    lazy: () => loadDashboardFrame(pageCode),
     children: [...routesIn('dashboard'), { path: `${DASHBOARD_PATH}/*`, Component: NotFoundPage }],
   };
   return [

@@ -22,6 +22,14 @@ const sidebarEntrySchema = z.strictObject({
   badge: z.enum(['active-jobs']).optional(),
 });
 
+const preloadSchema = z
+  .string()
+  .max(300)
+  .regex(
+    /^\/(rest|functions)\/v1(\/[\w-]+)+(\?[^\s#]+)?$/,
+    'debe tener la forma /rest/v1/ruta o /functions/v1/ruta',
+  );
+
 export const remoteRouteSchema = z.strictObject({
   /** Paths under `/dashboard` get the dashboard's chrome. A trailing `/*` claims the subtree. */
   path: z
@@ -38,6 +46,8 @@ export const remoteRouteSchema = z.strictObject({
   prerender: z.boolean().optional(),
   /** Gzipped JavaScript needed to show the route on a first visit, the shell's included. */
   firstLoadBudgetKb: z.number().positive().optional(),
+  /** GET requests for the page's first data, sent beside the shell's download. See `preloadedQuery`. */
+  preload: z.array(preloadSchema).max(6).optional(),
   sidebar: sidebarEntrySchema.optional(),
 });
 

@@ -70,5 +70,6 @@ export const ELEMENT_IDS = {
   config: 'leadflow-config',
   registry: 'leadflow-registry',
   prerendered: 'leadflow-prerendered',
+  preloadPlan: 'leadflow-preload',
   sessionNotice: 'leadflow-session-notice',
 } as const;

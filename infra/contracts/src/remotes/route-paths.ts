@@ -24,6 +24,11 @@ export function needsSession({ path, permission, feature }: RemoteRoute): boolea
   return isDashboardPath(path) || !isOpen;
 }
 
+/** Whether a session is enough, with no flag or further permission to be learnt first. */
+export function isOpenToEveryUser({ permission, feature }: RemoteRoute): boolean {
+  return permission === 'user' && feature === undefined;
+}
+
 export function pageTitle({ title }: Pick<RemoteRoute, 'title'>): string {
   return title.includes(SITE_NAME) ? title : `${title} · ${SITE_NAME}`;
 }

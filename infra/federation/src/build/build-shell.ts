@@ -51,20 +51,22 @@ function describeSingletons(
   return singletons;
 }
 
-function findSessionScripts(compilation: Compilation): string[] {
-  const scripts = compilation.chunkGroups
+function findSessionScripts(
+  compilation: Compilation,
+): Pick<ShellManifest, 'sessionScripts' | 'clientScripts'> {
+  const frame = scriptsOf(compilation.namedChunkGroups.get('dashboard-frame'));
+  const client = compilation.chunkGroups
     .filter((group) => !group.isInitial())
-    .filter(
-      (group) =>
-        group.name === 'dashboard-frame' ||
-        group.chunks.some((chunk) =>
-          compilation.chunkGraph
-            .getChunkModules(chunk)
-            .some((module) => SUPABASE_MODULE.test(module.nameForCondition() ?? '')),
-        ),
+    .filter((group) =>
+      group.chunks.some((chunk) =>
+        compilation.chunkGraph
+          .getChunkModules(chunk)
+          .some((module) => SUPABASE_MODULE.test(module.nameForCondition() ?? '')),
+      ),
     )
     .flatMap(scriptsOf);
-  return [...new Set(scripts)];
+  const clientScripts = [...new Set(client)].filter((script) => !frame.includes(script));
+  return { sessionScripts: [...frame, ...clientScripts], clientScripts };
 }
 
 export async function buildShell(): Promise<Build<ShellManifest> & { inputs: string[] }> {
@@ -76,7 +78,7 @@ export async function buildShell(): Promise<Build<ShellManifest> & { inputs: str
       inspectOutput: (compilation) => ({
         boot: scriptsOf(compilation.entrypoints.get('boot'))[0] ?? '',
         scripts: scriptsOf(compilation.entrypoints.get('main')),
-        sessionScripts: findSessionScripts(compilation),
+        ...findSessionScripts(compilation),
         singletons: describeSingletons(compilation, exported),
       }),
     }),

@@ -1,5 +1,5 @@
 import { projectPath } from '@leadflow/runtime/project-path';
-import { type Configuration, rspack } from '@rspack/core';
+import { type Configuration, rspack, type RspackPluginInstance } from '@rspack/core';
 
 import { baseConfig, type BuildMode } from './base-config';
 import { singletonVersions } from './singletons';
@@ -11,6 +11,19 @@ export function shellConstants(mode: BuildMode): Record<string, string> {
   };
 }
 
+/**
+ * Has Chromium compile the first screen's scripts on another thread while they download, instead of
+ * function by function as they run. It goes in after the minifier, which would drop it.
+ */
+function compileHint(): RspackPluginInstance {
+  return new rspack.BannerPlugin({
+    banner: '//# allFunctionsCalledOnLoad',
+    raw: true,
+    test: /^(main|dashboard-frame|shared-ui-app)\./,
+    stage: rspack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_SIZE + 1,
+  });
+}
+
 export function shellConfig(mode: BuildMode): Configuration {
   const base = baseConfig(projectPath('shell'), 'leadflow_shell', mode);
   return {
@@ -20,6 +33,7 @@ export function shellConfig(mode: BuildMode): Configuration {
     output: { ...base.output, publicPath: '/shell/' },
     plugins: [
       ...(base.plugins ?? []),
+      mode === 'production' && compileHint(),
       new rspack.DefinePlugin({
         ...shellConstants(mode),
         // Leaves out the parts of the federation runtime that read manifests or run in Node.

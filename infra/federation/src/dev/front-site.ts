@@ -72,6 +72,7 @@ export function frontSite(
       boot: { url: `/shell/${shell.boot}`, integrity: '' },
       scripts: development.scripts.map((url) => ({ url, integrity: '' })),
       preloads: [],
+      preloadPlan: null,
       canonicalUrl: null,
       isForGuests: false,
       prerendered: null,

@@ -14,6 +14,7 @@ test("an editor's text stays text in the title, the tags, the styles and the inl
     boot: { url: '/shell/boot.js', integrity: 'sha384-boot' },
     scripts: [],
     preloads: [],
+    preloadPlan: null,
     canonicalUrl: null,
     isForGuests: false,
     prerendered: {

@@ -4,6 +4,7 @@ import {
   type Registry,
   type SiteConfig,
 } from '@leadflow/contracts/remotes/registry';
+import type { PreloadPlan } from '@leadflow/contracts/shell/preload';
 import type { RenderedPage } from '@leadflow/contracts/shell/renderer';
 
 import type { ShellManifest } from '../manifest';
@@ -22,6 +23,7 @@ export interface DocumentParts {
   boot: Script;
   scripts: Script[];
   preloads: Script[];
+  preloadPlan: PreloadPlan | null;
   /** Null for a page that search engines should leave out. */
   canonicalUrl: string | null;
   /** Whether a visitor with a stored session is about to be sent elsewhere. */
@@ -72,12 +74,15 @@ function fontFaces(fonts: ShellManifest['fonts']): string {
 }
 
 function head(parts: DocumentParts): string[] {
-  const { nonce, fonts, boot, canonicalUrl } = parts;
+  const { nonce, fonts, boot, canonicalUrl, preloadPlan } = parts;
   const rendered = parts.prerendered?.rendered;
   const css = fontFaces(fonts) + BASE_STYLES + (rendered?.css ?? '');
+  // Behind the session gate there is no text until the scripts have run, so they get the line first.
+  const preloadedFonts = preloadPlan ? [] : fonts.slice(0, 1);
   return [
     tag('meta', { charset: 'utf-8' }),
     tag('meta', { name: 'viewport', content: 'width=device-width, initial-scale=1' }),
+    preloadPlan ? inlineJson(ELEMENT_IDS.preloadPlan, preloadPlan) : '',
     tag('script', { src: boot.url, ...checked(boot) }, ''),
     tag('title', {}, escapeHtml(rendered?.head.title ?? parts.title)),
     ...(rendered?.head.meta ?? []).map((attributes) => tag('meta', attributes)),
@@ -88,7 +93,7 @@ function head(parts: DocumentParts): string[] {
     tag('meta', { property: 'csp-nonce', nonce, content: nonce }),
     tag('link', { rel: 'icon', type: 'image/svg+xml', href: '/favicon.svg' }),
     tag('style', { nonce }, css.replaceAll('</', '<\\/')),
-    ...fonts.slice(0, 1).map(({ file }) =>
+    ...preloadedFonts.map(({ file }) =>
       tag('link', {
         rel: 'preload',
         as: 'font',

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 
-import type { Registry, RegistryRemote, RegistryRoute } from '@leadflow/contracts/remotes/registry';
+import type { Registry } from '@leadflow/contracts/remotes/registry';
 import {
   isDashboardPath,
   matchesPath,
@@ -15,6 +15,7 @@ import { contentSecurityPolicy } from './content-security-policy';
 import { readDevelopmentSite, withDevelopmentRemotes } from './development-site';
 import { renderDocument, type Script } from './html-document';
 import type { LiveRegistry } from './live-registry';
+import { type Match, planPreloads, publicScripts, shellScript } from './preloads';
 import { type Prerenderer, readPageContent } from './prerenderer';
 import { notFound, sendError, sendFresh, sendJson } from './replies';
 import type { SiteOptions } from './site-options';
@@ -24,11 +25,6 @@ export interface PageSources {
   shell: ShellManifest;
   readRegistry: () => Promise<LiveRegistry>;
   prerenderer: Prerenderer;
-}
-
-interface Match {
-  remote: RegistryRemote;
-  route: RegistryRoute;
 }
 
 export function findRoute(registry: Registry, path: string): Match | undefined {
@@ -46,16 +42,6 @@ function isKnownPath(registry: Registry, path: string): boolean {
   return isDashboardPath(path) || patterns.some((pattern) => matchesPath(pattern, path));
 }
 
-/** The scripts of a public page. Those behind a gate wait until the shell knows who is asking. */
-function publicScripts({ remote, route }: Match): Script[] {
-  if (needsSession(route) || remote.canary) return [];
-  const scripts = remote.pages[route.page]?.scripts ?? [];
-  return [
-    { url: remote.entry, integrity: remote.integrity },
-    ...scripts.map(({ file, integrity }) => ({ url: remote.baseUrl + file, integrity })),
-  ];
-}
-
 async function sendPage(request: Context, sources: PageSources): Promise<Response> {
   const { options, shell, readRegistry, prerenderer } = sources;
   const { origin, pathname: path } = new URL(request.req.url);
@@ -71,10 +57,7 @@ async function sendPage(request: Context, sources: PageSources): Promise<Respons
   const status = prerendered?.rendered.head.status ?? (isKnownPath(registry, path) ? 200 : 404);
   const nonce = randomBytes(16).toString('base64');
   const config = options.config(origin);
-  const built = (file: string): Script => ({
-    url: `/shell/${file}`,
-    integrity: shell.files[file] ?? '',
-  });
+  const built = (file: string): Script => shellScript(shell, file);
   const unbuilt = (url: string): Script => ({ url, integrity: '' });
 
   const html = renderDocument({
@@ -86,6 +69,7 @@ async function sendPage(request: Context, sources: PageSources): Promise<Respons
     boot: built(shell.boot),
     scripts: development?.scripts.map(unbuilt) ?? shell.scripts.map(built),
     preloads: match && !development ? publicScripts(match) : [],
+    preloadPlan: match && !development ? planPreloads(match, shell, config) : null,
     canonicalUrl: isPublic && status === 200 ? new URL(path, options.siteUrl()).href : null,
     isForGuests: match?.route.permission === 'guest',
     prerendered,
