@@ -1,5 +1,5 @@
 import { font, media } from '@leadflow/shared-ui';
-import { type ReactElement, type RefObject, useEffect } from 'react';
+import { type ReactElement, type RefObject, useLayoutEffect } from 'react';
 import { styled } from 'styled-components';
 
 const TAKES_KEYS = 'input:not([type="checkbox"]), textarea, select, [role="menu"]';
@@ -22,7 +22,7 @@ export function KeyHint({ children }: { children: string }): ReactElement {
 
 /** A key presses, or enters, the control of `area` that names it in `aria-keyshortcuts`. */
 export function useShortcuts(area: RefObject<HTMLElement | null>): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     function handleKey(event: KeyboardEvent): void {
       const { key, target, ctrlKey, metaKey, altKey, repeat } = event;
       const isElsewhere =
