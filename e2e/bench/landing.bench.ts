@@ -8,7 +8,13 @@ import { chromium } from '@playwright/test';
 import { findChromium } from '../../scripts/find-chromium';
 import { launchSite } from '../support/site';
 import { type Measurement, percentile, scaled } from './measurement';
-import { firstVisit, readLandingHtml, scriptKilobytes, SLOW_LINE, type Vitals } from './slow-visits';
+import {
+  firstVisit,
+  readLandingHtml,
+  scriptKilobytes,
+  SLOW_LINE,
+  type Vitals,
+} from './slow-visits';
 
 /** Serves the site's own HTML with every script removed, and passes on its font and images. */
 async function serveWithoutScripts(siteUrl: string, html: string) {

@@ -36,7 +36,9 @@ export function openProfile(
   url: string,
   session?: object,
 ): Promise<BrowserContext> {
-  const localStorage = session ? [{ name: 'leadflow-session', value: JSON.stringify(session) }] : [];
+  const localStorage = session
+    ? [{ name: 'leadflow-session', value: JSON.stringify(session) }]
+    : [];
   return browser.newContext({
     viewport: { width: 1440, height: 900 },
     storageState: { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] },
@@ -61,7 +63,11 @@ export function readLandingHtml(site: RunningSite): Promise<string> {
 }
 
 /** A visitor's first sight of a public page. */
-export async function firstVisit(browser: Browser, url: string, hasScripts = true): Promise<Vitals> {
+export async function firstVisit(
+  browser: Browser,
+  url: string,
+  hasScripts = true,
+): Promise<Vitals> {
   const profile = await openProfile(browser, url);
   const page = await openSlowTab(profile);
   await page.addInitScript(OBSERVE_VITALS);

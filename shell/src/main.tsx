@@ -3,7 +3,11 @@ import {
   type PrerenderedPage,
   type Registry,
 } from '@leadflow/contracts/remotes/registry';
-import { DASHBOARD_PATH, isOpenToEveryUser, matchesPath } from '@leadflow/contracts/remotes/route-paths';
+import {
+  DASHBOARD_PATH,
+  isOpenToEveryUser,
+  matchesPath,
+} from '@leadflow/contracts/remotes/route-paths';
 import { reportError } from '@leadflow/shared-auth';
 import type { ReactNode } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';

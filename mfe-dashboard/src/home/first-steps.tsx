@@ -1,5 +1,11 @@
 import type { FirstSteps as Progress } from '@leadflow/contracts/leads/today';
-import { callDatabase, preloadedQuery, readStored, useAccount, writeStored } from '@leadflow/shared-auth';
+import {
+  callDatabase,
+  preloadedQuery,
+  readStored,
+  useAccount,
+  writeStored,
+} from '@leadflow/shared-auth';
 import {
   Button,
   Card,

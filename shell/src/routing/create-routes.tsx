@@ -23,7 +23,9 @@ function placementOf(route: DeclaredRoute): Placement {
 }
 
 /** The chrome's own requests would delay a page whose code is about to run, so it waits a moment. */
-async function loadDashboardFrame(pageCode?: Promise<void>): Promise<Pick<RouteObject, 'Component'>> {
+async function loadDashboardFrame(
+  pageCode?: Promise<void>,
+): Promise<Pick<RouteObject, 'Component'>> {
   const [frame] = await Promise.all([
     import(/* webpackChunkName: 'dashboard-frame' */ './dashboard-frame'),
     Promise.race([pageCode, new Promise((resolve) => setTimeout(resolve, PAGE_WAIT_MS))]),

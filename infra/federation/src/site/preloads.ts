@@ -1,4 +1,8 @@
-import type { RegistryRemote, RegistryRoute, SiteConfig } from '@leadflow/contracts/remotes/registry';
+import type {
+  RegistryRemote,
+  RegistryRoute,
+  SiteConfig,
+} from '@leadflow/contracts/remotes/registry';
 import { isOpenToEveryUser, needsSession } from '@leadflow/contracts/remotes/route-paths';
 import {
   ACCOUNT_REQUEST,
