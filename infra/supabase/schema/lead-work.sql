@@ -1,6 +1,6 @@
 -- Generated from the migrations by `npm run schema`. Do not edit.
 
--- A large selection that is still being read, in the order of `leads_by_change`, from just after
+-- A selection that is still being read, in the order of `leads_by_change`, from just after
 -- (`read_time`, `read_id`) up to `last_time`, the latest change when it was asked for. A lead that
 -- arrives or changes later falls beyond that end, and `keep_selected_leads` judges it as it was.
 create table private.bulk_selections (
@@ -698,6 +698,7 @@ create or replace function private.apply_bulk_step(action public.bulk_actions, s
 as $function$
 declare
   batch uuid[];
+  applied integer;
   has_more boolean;
 begin
   with taken as (
@@ -707,23 +708,23 @@ begin
     ))
     returning lead_ids
   )
-  select array(select id from public.leads where id = any (array(select unnest(lead_ids) from taken)))
-  into batch;
+  select array(select unnest(lead_ids) from taken) into batch;
 
   perform set_config('leadflow.acting_user_id', action.user_id::text, true);
-  perform private.apply_lead_change(batch, action.change);
+  applied := private.apply_lead_change(batch, action.change);
 
   has_more := action.total is null or exists (select from private.bulk_steps where action_id = action.id);
   update public.bulk_actions
-  set done = done + cardinality(batch), status = case when has_more then 'running' else 'done' end
+  set done = done + applied, status = case when has_more then 'running' else 'done' end
   where id = action.id;
   return has_more;
 end;
 $function$;
 
--- Applies a `LeadChange` to leads that the caller has checked to be one company's.
+-- Applies a `LeadChange` to leads that the caller has checked to be one company's, and returns
+-- how many of them still existed.
 create or replace function private.apply_lead_change(batch uuid[], change jsonb)
- returns void
+ returns integer
  language plpgsql
  set search_path to ''
  set enable_seqscan to 'off'
@@ -733,6 +734,7 @@ declare
   chosen constant text := change ->> 'value';
   has_deal constant boolean := chosen = 'ganado' and change ? 'deal_value';
   has_reason constant boolean := chosen = 'perdido' and change ? 'lost_reason';
+  existing integer;
 begin
   -- Only an owner's value may be null, and it must say so: a misnamed one would unassign them all.
   if (change ->> 'action' = 'owner' and not change ? 'value')
@@ -746,6 +748,7 @@ begin
 
   -- Locking in one order keeps two overlapping actions from deadlocking.
   perform from public.leads where id = any (batch) order by id for no key update;
+  get diagnostics existing = row_count;
 
   case change ->> 'action'
     when 'stage' then
@@ -776,6 +779,7 @@ begin
     else
       raise exception 'La acción «%» no existe.', change ->> 'action' using errcode = '22023';
   end case;
+  return existing;
 end;
 $function$;
 
@@ -1662,6 +1666,48 @@ begin
 end;
 $function$;
 
+-- Reads up to `size` more leads for an action that the caller has locked. The last page gives its total.
+create or replace function private.read_bulk_selection(action uuid, size integer)
+ returns void
+ language plpgsql
+ set search_path to ''
+ set enable_seqscan to 'off'
+ set enable_sort to 'off'
+ set jit to 'off'
+as $function$
+declare
+  selection private.bulk_selections;
+  chosen uuid[];
+  page_end_time timestamptz;
+  page_end_id uuid;
+begin
+  select * into strict selection from private.bulk_selections where action_id = action for update;
+  execute format(
+    'select array_agg(id) filter (where %s), max(updated_at), (array_agg(id))[$5]
+     from (
+       select * from public.leads
+       where company_id = $1 and (updated_at, id) > ($2, $3) and updated_at <= $4
+       order by updated_at, id limit $5
+     ) as leads',
+    selection.clause
+  ) into chosen, page_end_time, page_end_id
+  using selection.company_id, selection.read_time, selection.read_id, selection.last_time, size;
+  perform private.add_bulk_steps(action, chosen);
+
+  if page_end_id is not null then
+    update private.bulk_selections set read_time = page_end_time, read_id = page_end_id
+    where action_id = action;
+    return;
+  end if;
+
+  delete from private.bulk_selections where action_id = action;
+  update public.bulk_actions set total = done + (
+    select coalesce(sum(cardinality(lead_ids)), 0) from private.bulk_steps where action_id = action
+  )
+  where id = action;
+end;
+$function$;
+
 -- A member's day: replies, then calls, WhatsApp messages and tasks that are due in the company's
 -- zone, then untouched leads until `new_leads` have been called today. All is counted, and one page read.
 create or replace function private.read_today(company uuid, member uuid, moment timestamp with time zone, sample boolean, whole_team boolean, new_leads integer, page_size integer)
@@ -1803,57 +1849,24 @@ begin
 end;
 $function$;
 
--- Reads up to `size` more leads of a company's open selection. False when it has none.
+-- One step of a company's oldest open selection. False when it has none.
 create or replace function private.select_bulk_leads(company uuid, size integer)
  returns boolean
  language plpgsql
  set search_path to ''
- set enable_seqscan to 'off'
- set enable_sort to 'off'
- set jit to 'off'
 as $function$
 declare
-  selection private.bulk_selections;
-  chosen uuid[];
-  page_end_time timestamptz;
-  page_end_id uuid;
+  action uuid;
 begin
-  -- Its action is locked first, as when it is stopped.
-  select * into selection from private.bulk_selections
-  where action_id = (
-    select id from public.bulk_actions
-    where company_id = company and status = 'running' and total is null
-    order by created_at limit 1 for no key update
-  )
-  for update;
+  select id into action from public.bulk_actions
+  where company_id = company and status = 'running' and total is null
+  order by created_at limit 1
+  for no key update;
   if not found then
     return false;
   end if;
 
-  execute format(
-    'select array_agg(id) filter (where %s), max(updated_at), (array_agg(id))[$5]
-     from (
-       select * from public.leads
-       where company_id = $1 and (updated_at, id) > ($2, $3) and updated_at <= $4
-       order by updated_at, id limit $5
-     ) as leads',
-    selection.clause
-  ) into chosen, page_end_time, page_end_id
-  using company, selection.read_time, selection.read_id, selection.last_time, size;
-  perform private.add_bulk_steps(selection.action_id, chosen);
-
-  if page_end_id is not null then
-    update private.bulk_selections set read_time = page_end_time, read_id = page_end_id
-    where action_id = selection.action_id;
-    return true;
-  end if;
-
-  delete from private.bulk_selections where action_id = selection.action_id;
-  update public.bulk_actions set total = done + (
-    select coalesce(sum(cardinality(lead_ids)), 0) from private.bulk_steps
-    where action_id = selection.action_id
-  )
-  where id = selection.action_id;
+  perform private.read_bulk_selection(action, size);
   return true;
 end;
 $function$;
@@ -2340,12 +2353,11 @@ create or replace function public.start_bulk_action(filter jsonb, change jsonb)
  set search_path to ''
 as $function$
 declare
-  first_step constant integer := 100;
-  few constant integer := 1000;
+  -- Suppressing a lead costs four times what any other change does.
+  first_step constant integer := case change ->> 'action' when 'suppress' then 25 else 100 end;
+  first_page constant integer := 500;
   company constant uuid := private.require_writable_company();
   ahead integer;
-  clause text;
-  last_time timestamptz;
   chosen uuid[];
   action public.bulk_actions;
 begin
@@ -2363,22 +2375,24 @@ begin
     where company_id = company and status <> 'running' order by created_at desc offset 100
   );
 
-  clause := private.lead_filter_clause(company, filter);
-  execute format(
-    'select array(select id from public.leads where %s limit %s),
-       (select max(updated_at) from public.leads where company_id = %L)',
-    clause, few + 1, company
-  ) into chosen, last_time;
+  if jsonb_typeof(filter -> 'ids') = 'array' then
+    chosen := array(select private.filtered_lead_ids(company, filter));
+  end if;
   insert into public.bulk_actions (company_id, user_id, change, total)
-  values (company, private.current_user_id(), change, nullif(cardinality(chosen), few + 1))
+  values (company, private.current_user_id(), change, cardinality(chosen))
   returning * into action;
 
-  if action.total is null then
-    chosen := chosen[:first_step];
+  if chosen is not null then
+    perform private.add_bulk_steps(action.id, chosen);
+  else
+    -- A filter may have to read all the company's leads, however few of them match.
     insert into private.bulk_selections (action_id, company_id, clause, last_time)
-    values (action.id, company, format('%s and id <> all (%L)', clause, chosen), last_time);
+    select action.id, company, private.lead_filter_clause(company, start_bulk_action.filter),
+      coalesce(max(updated_at), '-infinity')
+    from public.leads where company_id = company;
+    perform private.read_bulk_selection(action.id, first_page);
+    select * into action from public.bulk_actions where id = action.id;
   end if;
-  perform private.add_bulk_steps(action.id, chosen);
 
   -- A small selection is done when the reply arrives, and a change that cannot be made is refused.
   if ahead > 0 then

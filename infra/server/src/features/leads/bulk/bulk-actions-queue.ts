@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { defineQueue } from '../../../platform/queue/queue';
 
 /** Reading a lead costs a small part of what changing it does. */
-const SELECTION_SIZES = { minSize: 500, maxSize: 20_000 };
+const SELECTION_SIZES = { minSize: 200, maxSize: 20_000 };
 
 async function selectLeads(sql: Sql, companyId: string, size: number): Promise<boolean> {
   const [row] = await sql.query<{ has_more: boolean }>(

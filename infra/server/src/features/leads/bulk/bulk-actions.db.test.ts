@@ -64,11 +64,11 @@ test('actions finish on the server, in order, on the leads chosen, in their auth
 
 test('a large selection is read in steps, and keeps the leads that matched when it was asked for', async () => {
   const ana = await stack.signUp();
-  const ids = await seedLeads(stack, ana, many(1010));
+  const ids = await seedLeads(stack, ana, many(720));
   const [outsider] = await seedLeads(stack, ana, [{ company_name: 'Luna', stage: 'ganado' }]);
   const filter: LeadFilter = { stages: ['nuevo'], is_contactable: true };
   await startHeld(ana, { action: 'add_tag', value: 'feria' }, filter);
-  await stack.sql('select private.select_bulk_leads($1, 400)', [ana.companyId]);
+  await stack.sql('select private.select_bulk_leads($1, 50)', [ana.companyId]);
   expect(await actionsOf(ana)).toMatchObject([{ status: 'running', done: 100, total: null }]);
 
   // Leads are read by id here, so some of those that leave the filter were read, and some not.
@@ -81,9 +81,9 @@ test('a large selection is read in steps, and keeps the leads that matched when 
   await stack.context.queue.enqueue('bulk-actions', { companyId: ana.companyId });
   await stack.drain();
 
-  expect(await actionsOf(ana)).toMatchObject([{ status: 'done', done: 1010, total: 1010 }]);
-  expect(await countLeads(ana, { tags: ['feria'] })).toBe(1010);
-  expect(await countLeads(ana, { tags: ['feria'], text: 'sol' })).toBe(1010);
+  expect(await actionsOf(ana)).toMatchObject([{ status: 'done', done: 720, total: 720 }]);
+  expect(await countLeads(ana, { tags: ['feria'] })).toBe(720);
+  expect(await countLeads(ana, { tags: ['feria'], text: 'sol' })).toBe(720);
 });
 
 test('only its author stops an action, and what was done stays done', async () => {
