@@ -16,10 +16,10 @@ begin
     and coalesce(data ->> 'companyId', '') collate "C" = payload ->> 'companyId' and data = payload
   limit 1 for share skip locked;
 
-  if found then
-    perform pg_notify('leadflow_queue', queue);
-  else
+  if not found then
     perform private.enqueue(queue, payload, now() + delay);
+  elsif delay = '0' then
+    perform pg_notify('leadflow_queue', queue);
   end if;
 end;
 $$;

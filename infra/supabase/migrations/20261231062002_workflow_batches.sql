@@ -284,6 +284,9 @@ declare
   drawn record;
 begin
   perform private.lock_leads(company);
+  -- A client's statement locks its leads in any order. The batch gives up before PostgreSQL would
+  -- look for a deadlock, so that the client is never the one to fail.
+  perform set_config('lock_timeout', '300ms', true);
   select workflow_id, has_offers and (wake_at <= moment and random() < 0.5) is not true as enrols
   into drawn
   from private.workflow_agenda(company) where has_offers or wake_at <= moment
@@ -545,12 +548,15 @@ begin
     return false;
   end if;
 
+  perform set_config('lock_timeout', '300ms', true);
   run_ids := array(
     select id from public.workflow_executions where workflow_id = workflow and is_held limit size
   );
   perform private.lock_workflow_runs(run_ids);
   perform private.wake_runs(run_ids);
   return cardinality(run_ids) = size;
+exception when lock_not_available then
+  return true;
 end;
 $$;
 
@@ -618,6 +624,7 @@ begin
     return false;
   end if;
 
+  perform set_config('lock_timeout', '300ms', true);
   run_ids := array(select private.latest_runs(workflow, size));
   perform private.lock_workflow_runs(run_ids);
   delete from public.workflow_executions where id = any (run_ids);
@@ -625,6 +632,8 @@ begin
     delete from public.workflows where id = workflow;
   end if;
   return cardinality(run_ids) = size;
+exception when lock_not_available then
+  return true;
 end;
 $$;
 

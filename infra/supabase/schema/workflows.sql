@@ -641,6 +641,7 @@ begin
     return false;
   end if;
 
+  perform set_config('lock_timeout', '300ms', true);
   run_ids := array(select private.latest_runs(workflow, size));
   perform private.lock_workflow_runs(run_ids);
   delete from public.workflow_executions where id = any (run_ids);
@@ -648,6 +649,8 @@ begin
     delete from public.workflows where id = workflow;
   end if;
   return cardinality(run_ids) = size;
+exception when lock_not_available then
+  return true;
 end;
 $function$;
 
@@ -713,10 +716,10 @@ begin
     and coalesce(data ->> 'companyId', '') collate "C" = payload ->> 'companyId' and data = payload
   limit 1 for share skip locked;
 
-  if found then
-    perform pg_notify('leadflow_queue', queue);
-  else
+  if not found then
     perform private.enqueue(queue, payload, now() + delay);
+  elsif delay = '0' then
+    perform pg_notify('leadflow_queue', queue);
   end if;
 end;
 $function$;
@@ -1424,6 +1427,9 @@ declare
   drawn record;
 begin
   perform private.lock_leads(company);
+  -- A client's statement locks its leads in any order. The batch gives up before PostgreSQL would
+  -- look for a deadlock, so that the client is never the one to fail.
+  perform set_config('lock_timeout', '300ms', true);
   select workflow_id, has_offers and (wake_at <= moment and random() < 0.5) is not true as enrols
   into drawn
   from private.workflow_agenda(company) where has_offers or wake_at <= moment
@@ -1578,12 +1584,15 @@ begin
     return false;
   end if;
 
+  perform set_config('lock_timeout', '300ms', true);
   run_ids := array(
     select id from public.workflow_executions where workflow_id = workflow and is_held limit size
   );
   perform private.lock_workflow_runs(run_ids);
   perform private.wake_runs(run_ids);
   return cardinality(run_ids) = size;
+exception when lock_not_available then
+  return true;
 end;
 $function$;
 

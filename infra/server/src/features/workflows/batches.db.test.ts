@@ -1,5 +1,5 @@
 import { merge, undoMerge } from '@testing/merges';
-import { sharedStack } from '@testing/stack';
+import { sharedStack, testEngine, waitFor } from '@testing/stack';
 import { openCompany, TASK_STEP, tagStep, type TestCompany } from '@testing/workflow-tools';
 import { expect, test } from 'vitest';
 
@@ -58,6 +58,30 @@ test('a lead that fails stops only its own run, and each step happens once with 
   expect(await figuresOf(acme)).toMatchObject({ finished_executions: 60, success_rate: 100 });
   expect(await acme.rows('tasks')).toHaveLength(60);
 });
+
+test.runIf(testEngine === 'postgres')(
+  'a batch lets go of its leads when a client holds one, so the two cannot deadlock',
+  async () => {
+    const acme = await openCompany(stack);
+    const workflowId = await acme.addWorkflow({ triggers: MANUAL, actions: [TASK_STEP] });
+    const leadIds = (await acme.addLeads({}, {})).toSorted();
+    const [free, held] = leadIds;
+
+    await stack.context.database.transaction(async (sql) => {
+      await sql.query('select from public.leads where id = $1 for update', [held]);
+      await run(acme, workflowId, { ids: leadIds });
+      await waitFor('the batch to give up', async () => {
+        const jobs = await sql.query(
+          `select from pgboss.job where name = 'workflow-enrolment' and data -> 'leadIds' ? $1`,
+          [held],
+        );
+        return jobs.length > 0;
+      });
+      await sql.query('select from public.leads where id = $1 for update', [free]);
+    });
+    expect(await acme.runs()).toMatchObject([{ status: 'completed' }, { status: 'completed' }]);
+  },
+);
 
 test('a large selection is read in parts, takes no later lead, and lets a small one by', async () => {
   const acme = await openCompany(stack);
