@@ -69,7 +69,7 @@ test('a seller signs in to their mailbox and connects the company’s by passwor
     await test.step('the builder says so, until its inbox is added', async () => {
       const workflowId = await acme.addWorkflow({ actions: [MAIL_STEP] });
       await page.goto(`${site.url}/dashboard/workflows/${workflowId}`);
-      const warning = page.getByRole('status').filter({ hasText: 'Un buzón sin poder leer' });
+      const warning = page.getByRole('status').filter({ hasText: 'Un buzón no puede leer' });
       await warning.getByRole('link', { name: 'Integraciones' }).click();
 
       await shared.getByRole('button', { name: 'Editar' }).click();

@@ -60,7 +60,7 @@ test('a newcomer gets reachable leads with no upload and no key', async ({ page,
         'info@dentalturia.es',
       );
       await expect(page.getByRole('row', { name: /Dental Albufera/ })).toContainText(
-        /963 ?51 ?10 ?02/,
+        '+34 963 511 002',
       );
     });
   } finally {

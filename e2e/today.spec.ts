@@ -66,8 +66,10 @@ test.describe('on a phone', () => {
     const tap = (role: 'button' | 'link', name: string) => card.getByRole(role, { name }).tap();
 
     await expect(today.getByRole('status')).toHaveText('5 pendientes');
-    await expect(card).toContainText(/Lucía Gómez.*\+573001112200.*¿Me llamas hoy\?/);
+    await expect(card).toContainText(/Lucía Gómez.*\+57\s300\s111\s2200.*¿Me llamas hoy\?/);
     expect((await card.boundingBox())?.y).toBeLessThan(220);
+    const answer = card.getByRole('link', { name: 'Responder' });
+    expect((await answer.boundingBox())?.width).toBeGreaterThan(250);
     await tap('link', 'Llamar');
     await tap('button', 'Reunión');
 
@@ -136,8 +138,17 @@ test('a seller works, finds and adds leads by keyboard alone', async ({ page, si
     await keyboard.type('Quiere 12 licencias\n');
     await keyboard.press('2');
     await expect(card).toContainText('Marta Díaz');
+    await keyboard.press('n');
+    await keyboard.type('Está de viaje\n');
+    await keyboard.press('j');
+    await expect(card).toContainText('Iván Soto');
+    await keyboard.press('k');
+    await expect(card.getByLabel('Nota de la llamada')).toHaveValue('Está de viaje');
     await keyboard.press('p');
     await expect(card).toContainText('Iván Soto');
+    expect((await user.client.from('lead_notes').select('lead_id, body')).data).toEqual([
+      { lead_id: ids['Marta Díaz'], body: 'Está de viaje' },
+    ]);
     expect(await followed()).toEqual(['tel:+573001112201']);
     expect(await readWork(site, user)).toContainEqual({
       full_name: 'Pablo Ruiz',

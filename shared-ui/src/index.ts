@@ -23,6 +23,7 @@ export * from './core/text';
 export * from './format/company-name';
 export * from './format/dates';
 export * from './format/numbers';
+export * from './format/phone';
 export * from './format/text';
 export * from './theme/brand-style';
 export { contrastRatio, MINIMUM_TEXT_CONTRAST } from './theme/contrast';

@@ -145,6 +145,7 @@ create table public.lead_calls (
   stage_before text,
   happened_at timestamp with time zone not null default now(),
   took_lead boolean not null default false,
+  sequence_tasks jsonb,
   constraint lead_calls_pkey
     primary key (id),
   constraint lead_calls_company_id_fkey
@@ -1849,6 +1850,113 @@ begin
 end;
 $function$;
 
+-- The caller has locked the lead. A run stays ended if something since then would have ended it too.
+create or replace function private.resume_runs_ended_by(made public.lead_calls)
+ returns void
+ language plpgsql
+ set search_path to ''
+as $function$
+declare
+  run public.workflow_executions;
+begin
+  if exists (
+    select from public.lead_calls
+    where lead_id = made.lead_id and happened_at > made.happened_at
+      and outcome in ('meeting', 'not_interested')
+  ) or exists (
+    select from public.leads as lead
+    join public.leads as writer on writer.id = lead.id or writer.organisation_id = lead.organisation_id
+    join public.lead_mails as mail on mail.lead_id = writer.id
+    where lead.id = made.lead_id and mail.kind = 'reply' and mail.sent_at > made.happened_at
+  ) then
+    return;
+  end if;
+
+  -- The outcome and the exits that it caused share their transaction's time.
+  for run in
+    select * from public.workflow_executions as ended
+    where lead_id = made.lead_id and status = 'exited' and exit_reason in ('stopped', 'lost')
+      and completed_at = made.happened_at
+      and not exists (
+        select from public.workflow_executions as newer
+        where newer.lead_id = ended.lead_id and newer.workflow_id = ended.workflow_id
+          and newer.created_at > made.happened_at
+      )
+  loop
+    -- A mail that was on its way at the exit has finished its step since.
+    if exists (
+      select from public.workflow_steps
+      where execution_id = run.id and position = run.current_step and status in ('completed', 'unknown')
+    ) then
+      run.current_step := run.current_step + 1;
+    end if;
+    continue when run.current_step >= run.step_count;
+
+    update public.workflow_executions
+    set status = 'running', exit_reason = null, completed_at = null, current_step = run.current_step
+    where id = run.id;
+    update public.workflow_steps set status = 'waiting', detail = '', finished_at = null
+    where execution_id = run.id and position = run.current_step and status = 'skipped';
+    -- The step queues a held delivery again.
+    update public.integration_deliveries set status = 'held', detail = '', finished_at = null
+    where execution_id = run.id and step_position = run.current_step and status = 'skipped';
+
+    -- As from the trash: nobody is told that they have a new task.
+    perform set_config('leadflow.reviving_leads', 'on', true);
+    insert into public.tasks (
+      id, company_id, lead_id, kind, title, prepared_text, due_at, created_at, assignee_id, created_by
+    )
+    select task.id, run.company_id, run.lead_id, task.kind, task.title, task.prepared_text, task.due_at,
+      task.created_at,
+      (select id from public.users where id = task.assignee_id and company_id = run.company_id),
+      (select id from public.users where id = task.created_by)
+    from jsonb_populate_recordset(null::public.tasks, made.sequence_tasks) as task
+    join public.workflow_steps as step on step.task_id = task.id and step.execution_id = run.id
+    on conflict (id) do nothing;
+    perform set_config('leadflow.reviving_leads', '', true);
+
+    insert into public.lead_events (company_id, lead_id, kind, summary, actor_id)
+    select run.company_id, run.lead_id, 'workflow', format('Se reanudó el workflow «%s».', name), made.user_id
+    from public.workflows where id = run.workflow_id;
+    perform private.wake_runs(array[run.id]);
+  end loop;
+end;
+$function$;
+
+-- A run that went on because its task was done waits for it again, unless its next step has begun.
+create or replace function private.rewind_run_to_task(task uuid)
+ returns void
+ language sql
+ set search_path to ''
+as $function$
+  with rewound as (
+    update public.workflow_executions as run
+    set current_step = step.position, next_run_at = null
+    from public.workflow_steps as step, public.workflow_versions as version
+    where step.task_id = task and run.id = step.execution_id
+      and run.status = 'running' and run.current_step = step.position + 1
+      and (version.workflow_id, version.version) = (run.workflow_id, run.workflow_version)
+      and version.actions -> step.position -> 'parameters' -> 'wait_until_done' = 'true'
+      and not exists (
+        select from public.workflow_steps as following
+        where following.execution_id = run.id and following.position = run.current_step
+          and following.task_id is not null
+      )
+      and not exists (
+        select from public.integration_deliveries as delivery
+        where delivery.execution_id = run.id and delivery.step_position = run.current_step
+      )
+    returning run.id, run.current_step
+  ), forgotten as (
+    delete from public.workflow_steps as step using rewound
+    where step.execution_id = rewound.id and step.position > rewound.current_step
+  )
+  update public.workflow_steps as step
+  set status = 'waiting', detail = 'Espera a que se complete su tarea.', finished_at = null
+  from rewound
+  where step.execution_id = rewound.id and step.position = rewound.current_step;
+$function$;
+
 -- One step of a company's oldest open selection. False when it has none.
 create or replace function private.select_bulk_leads(company uuid, size integer)
  returns boolean
@@ -2310,10 +2418,18 @@ begin
   takes_lead := lead.owner_id is null and outcome in ('spoke', 'meeting', 'sent');
   insert into public.lead_calls (
     id, company_id, lead_id, user_id, channel, outcome, phone, note, task_id, next_task_id, stage_before,
-    took_lead
+    took_lead, sequence_tasks
   ) values (
     call_id, company, lead.id, caller, channel, outcome, lead.phone,
-    nullif(btrim(note, E' \n\t'), ''), task_id, next_task, lead.stage, takes_lead
+    nullif(btrim(note, E' \n\t'), ''), task_id, next_task, lead.stage, takes_lead,
+    (
+      select jsonb_agg(task)
+      from public.workflow_executions as run
+      join public.workflow_steps as step on step.execution_id = run.id
+      join public.tasks as task on task.id = step.task_id and task.completed_at is null
+      where run.lead_id = lead.id and run.status = 'running'
+        and outcome in ('meeting', 'not_interested')
+    )
   );
   update public.tasks set completed_at = now() where id = task_id;
 
@@ -2422,7 +2538,7 @@ $function$;
 
 grant execute on function public.stop_bulk_action(uuid) to authenticated;
 
--- Takes back the caller's own slip. A sequence that the outcome ended or moved on stays so.
+-- Takes back the caller's own slip, with what it did to the lead's workflow runs.
 create or replace function public.undo_outcome(call_id uuid)
  returns void
  language plpgsql
@@ -2457,6 +2573,9 @@ begin
     and stage = private.stage_after_call(made.stage_before, made.outcome);
   update public.leads set owner_id = null
   where id = made.lead_id and made.took_lead and owner_id = made.user_id;
+
+  perform private.rewind_run_to_task(made.task_id);
+  perform private.resume_runs_ended_by(made);
 end;
 $function$;
 

@@ -30,7 +30,7 @@ export function CreditsOverview(): ReactElement {
           icon={TrendingDown}
           loading={lastMonth.isPending}
           value={lastMonth.data ? formatNumber(totalCredits(lastMonth.data)) : '—'}
-          hint="Uno por cada lead entregado"
+          hint="Uno por lead con correo o teléfono"
         />
         <StatCard
           label="Plan actual"

@@ -14,10 +14,16 @@ import {
 } from '@leadflow/shared-ui';
 import { QueryState, Section } from '@leadflow/shared-ui/app';
 import { type ReactElement, useState } from 'react';
+import { styled } from 'styled-components';
 import { usePlansForSale, useSubscription } from './credit-queries';
 import { PlanLimits } from './plan-limits';
 import { PriceTag } from './price-tag';
 import type { OfferListProps } from './purchase-dialog';
+
+/** Taller than the title, it would push its card's rows out of line with the others'. */
+const StyledCurrentBadge = styled(Badge)`
+  margin-block: -4px;
+`;
 
 const PERIODS: Array<{ value: BillingPeriod; label: string }> = [
   { value: 'monthly', label: 'Mensual' },
@@ -65,7 +71,7 @@ function PlanCard({ plan, period, canBuy, onChoose }: PlanCardProps): ReactEleme
     <Card
       title={plan.name}
       headingLevel={3}
-      actions={isCurrent && <Badge tone="brand">Tu plan</Badge>}
+      actions={isCurrent && <StyledCurrentBadge tone="brand">Tu plan</StyledCurrentBadge>}
     >
       <Stack>
         <PriceTag

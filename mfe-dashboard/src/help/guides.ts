@@ -1,4 +1,4 @@
-import { Coins, type LucideIcon, Search, Settings } from 'lucide-react';
+import { Coins, type LucideIcon, Search, Settings, Users, Workflow } from 'lucide-react';
 
 export interface GuideStep {
   title: string;
@@ -22,7 +22,7 @@ export const GUIDES: Guide[] = [
     steps: [
       {
         title: 'Define tu cliente ideal (ICP)',
-        text: 'Escríbelo con tus palabras, por ejemplo «empresas de software en Antioquia». Elige dónde buscar: tus archivos CSV o Excel, los directorios compartidos o el de ejemplo, que no gasta créditos.',
+        text: 'Escríbelo con tus palabras, por ejemplo «empresas de software en Antioquia». Verás gratis las primeras coincidencias y el coste. Se busca en datos abiertos y en los archivos CSV o Excel que subas; el directorio de ejemplo no gasta créditos.',
         link: { to: '/dashboard/busquedas', label: 'Crear una búsqueda' },
       },
       {
@@ -37,6 +37,53 @@ export const GUIDES: Guide[] = [
       {
         title: 'Revisa el historial',
         text: 'Todo el equipo ve las búsquedas de la empresa. Si repites una, solo recibes y pagas los leads nuevos.',
+      },
+    ],
+  },
+  {
+    id: 'leads',
+    label: 'Leads',
+    icon: Users,
+    steps: [
+      {
+        title: 'Empieza el día por Hoy',
+        text: 'El Panel ordena tus respuestas, llamadas, WhatsApp y tareas, y al final tus mejores leads sin contactar. Llama y pulsa el resultado: se guarda, se crea el siguiente paso y se abre el siguiente pendiente.',
+        link: { to: '/dashboard', label: 'Abrir Hoy' },
+      },
+      {
+        title: 'Trae los que ya tienes',
+        text: '«Subir mis leads» lee un CSV o un Excel con sus etapas, responsables y notas, y «Nuevo lead» añade uno a mano. Ninguno gasta créditos, y una subida se puede deshacer.',
+        link: { to: '/dashboard/leads', label: 'Ir a Leads' },
+      },
+      {
+        title: 'Encuéntralos y repártelos',
+        text: 'Filtra la lista y guárdala como vista, o muévelos de etapa en el tablero. Selecciona varios para asignarlos, etiquetarlos o enviarlos a tu CRM. Ctrl+K encuentra uno desde cualquier pantalla.',
+      },
+      {
+        title: 'Respeta a quien dice que no',
+        text: 'Quien está en la lista de supresión no recibe correos ni vuelve con otra búsqueda. Ahí también exportas o borras los datos de una persona.',
+        link: { to: '/dashboard/leads/privacidad', label: 'Abrir Privacidad' },
+      },
+    ],
+  },
+  {
+    id: 'workflows',
+    label: 'Secuencias',
+    icon: Workflow,
+    steps: [
+      {
+        title: 'Conecta tu buzón',
+        text: 'Los correos salen de tu dirección, y sus respuestas llegan a Hoy y al historial del lead, donde puedes contestarlas.',
+        link: { to: '/dashboard/integraciones?tab=buzones', label: 'Conectar mi buzón' },
+      },
+      {
+        title: 'Escribe la secuencia',
+        text: 'Es un workflow con correos, llamadas y WhatsApp. Los correos salen solos, en el horario de las reglas de contacto; las llamadas y los WhatsApp aparecen en Hoy como tareas. «Probar con un lead» muestra lo que pasaría, sin enviar nada.',
+        link: { to: '/dashboard/workflows?tab=templates', label: 'Empezar con un template' },
+      },
+      {
+        title: 'Actívala y sigue sus resultados',
+        text: 'Se detiene para un lead cuando responde, acuerda una reunión, se da de baja, se gana o se pierde. La pestaña Resultados cuenta los envíos y las respuestas de cada paso.',
       },
     ],
   },

@@ -1,4 +1,4 @@
-import { Stack, Text } from '@leadflow/shared-ui';
+import { formatPhone, Stack, Text } from '@leadflow/shared-ui';
 import { type Column, DataTable, LoadMore, QueryState, Section } from '@leadflow/shared-ui/app';
 import type { ReactElement } from 'react';
 
@@ -39,7 +39,7 @@ export function OrganisationPeople({ id }: OrganisationPeopleProps): ReactElemen
       id: 'contact',
       header: 'Contacto',
       hideBelow: 'mobile',
-      cell: (lead) => twoLines(lead.email, lead.phone),
+      cell: (lead) => twoLines(lead.email, lead.phone && formatPhone(lead.phone)),
     },
     { id: 'stage', header: 'Etapa', cell: (lead) => <StageBadge stage={lead.stage} /> },
     {

@@ -15,7 +15,10 @@ const StyledButtons = styled(Row)`
   ${media.mobile} {
     > a {
       min-height: 46px;
-      flex: 1;
+      flex: 1 0 40%;
+    }
+    > a:first-child:nth-last-child(3) {
+      flex-basis: 100%;
     }
   }
 `;

@@ -106,3 +106,25 @@ export function postpone(item: TodayItem, { day, timeZone, newTask }: Postponeme
     undo: () => callDatabase((database) => database.from('tasks').delete().eq('id', row.id)),
   };
 }
+
+/** A note typed for a call that gets no outcome is kept among the lead's notes. */
+export function withNote(
+  change: ItemChange,
+  note: { id: string; lead_id: string; body: string },
+): ItemChange {
+  if (note.body === '') return change;
+  return {
+    ...change,
+    detail: 'Nota guardada.',
+    async apply() {
+      await callDatabase((database) =>
+        database.from('lead_notes').upsert(note, { ignoreDuplicates: true }),
+      );
+      await change.apply();
+    },
+    async undo() {
+      await change.undo();
+      await callDatabase((database) => database.from('lead_notes').delete().eq('id', note.id));
+    },
+  };
+}

@@ -19,6 +19,11 @@ const StyledExcerpt = styled(StyledQuote)`
   -webkit-line-clamp: 3;
 `;
 
+/** A greeting and the blank line after it would fill most of the excerpt. */
+function withoutBlankLines(text: string): string {
+  return text.trim().replaceAll(/\n\s*\n/g, '\n');
+}
+
 /** What is to be done, and the last exchange. */
 export function ItemStory({ item }: { item: TodayItem }): ReactElement {
   const { task, reply, last_touch } = item;
@@ -39,7 +44,7 @@ export function ItemStory({ item }: { item: TodayItem }): ReactElement {
           'Nadie lo ha contactado todavía.'
         )}
       </Text>
-      {touch?.text && <StyledExcerpt size="sm">{touch.text}</StyledExcerpt>}
+      {touch?.text && <StyledExcerpt size="sm">{withoutBlankLines(touch.text)}</StyledExcerpt>}
     </Stack>
   );
 }

@@ -1,12 +1,13 @@
 import type { CallChannel } from '@leadflow/contracts/leads/calls';
 import type { TodayItem } from '@leadflow/contracts/leads/today';
-import { useAccount, usePermission } from '@leadflow/shared-auth';
+import { useAccount, usePermission, useUnsavedGuard } from '@leadflow/shared-auth';
 import {
   Anchor,
   Badge,
   Button,
   Card,
   formatDayAndMonth,
+  formatPhone,
   Heading,
   Row,
   ScoreBadge,
@@ -29,6 +30,7 @@ import {
   postpone,
   putAwayReply,
   recordCall,
+  withNote,
 } from './item-changes';
 import { ItemStory } from './item-story';
 import { addWorkingDays } from './next-step';
@@ -54,6 +56,8 @@ export interface OpenItemProps {
   item: TodayItem;
   /** The channel that was tapped in its row. */
   tapped: CallChannel | undefined;
+  /** Unsaved notes by lead. They outlive the card, so that looking at another loses none. */
+  drafts: Map<string, string>;
   takesFocus: boolean;
   hasLeftQueue: boolean;
   isSaving: boolean;
@@ -70,7 +74,7 @@ function expectedChannel({ kind, permission }: TodayItem): CallChannel | undefin
 }
 
 export function OpenItem(props: OpenItemProps): ReactElement {
-  const { item, tapped, takesFocus, hasLeftQueue, isSaving, onChange, stepper } = props;
+  const { item, tapped, drafts, takesFocus, hasLeftQueue, isSaving, onChange, stepper } = props;
   const { kind, lead, task, reply } = item;
   const { user } = useAccount();
   const canWrite = usePermission('write');
@@ -79,6 +83,8 @@ export function OpenItem(props: OpenItemProps): ReactElement {
   // One id for the card, so that pressing again after a lost reply stores nothing twice.
   const [id] = useState(createId);
   const [used, setUsed] = useState(tapped);
+  const [note, setNote] = useState(drafts.get(lead.id) ?? '');
+  useUnsavedGuard('la nota de la llamada', note.trim() !== '');
   const channel = used ?? expectedChannel(item);
   const dueDay = task?.due_at ? dayOf(task.due_at, timeZone) : today;
   const nextDay = addWorkingDays(today, 1);
@@ -89,6 +95,15 @@ export function OpenItem(props: OpenItemProps): ReactElement {
     card.current?.focus({ preventScroll: true });
     card.current?.scrollIntoView({ block: 'nearest' });
   }, [takesFocus]);
+
+  function writeNote(text: string): void {
+    drafts.set(lead.id, text);
+    setNote(text);
+  }
+
+  function changeWithNote(change: ItemChange): void {
+    onChange(withNote(change, { id, lead_id: lead.id, body: note.trim() }));
+  }
 
   return (
     <StyledCard
@@ -116,7 +131,9 @@ export function OpenItem(props: OpenItemProps): ReactElement {
               {leadName(lead)}
             </StyledName>
           </Heading>
-          <Text tone="muted">{joinKnown([whoItIs(item), lead.phone ?? lead.email])}</Text>
+          <Text tone="muted">
+            {joinKnown([whoItIs(item), lead.phone ? formatPhone(lead.phone) : lead.email])}
+          </Text>
         </Stack>
         <ItemStory item={item} />
         {/* Out of the queue, nothing says whether the contact rule still allows it. */}
@@ -126,13 +143,15 @@ export function OpenItem(props: OpenItemProps): ReactElement {
             channel={channel}
             today={today}
             hasNextStep={item.has_next_step}
+            note={note}
+            onNoteChange={writeNote}
             onRecord={(call) => onChange(recordCall(item, { ...call, id }, timeZone))}
           />
         )}
         {canWrite && (
           <Row>
             {finish && (reply || kind === 'task' || !channel) && (
-              <Button icon={Check} aria-keyshortcuts="H" onClick={() => onChange(finish)}>
+              <Button icon={Check} aria-keyshortcuts="H" onClick={() => changeWithNote(finish)}>
                 {reply ? 'Atendida' : 'Hecha'} <KeyHint>H</KeyHint>
               </Button>
             )}
@@ -143,7 +162,7 @@ export function OpenItem(props: OpenItemProps): ReactElement {
                 aria-keyshortcuts="P"
                 onClick={() => {
                   const newTask = { id, assignee_id: user.id };
-                  onChange(postpone(item, { day: nextDay, timeZone, newTask }));
+                  changeWithNote(postpone(item, { day: nextDay, timeZone, newTask }));
                 }}
               >
                 Posponer al {formatDayAndMonth(nextDay)} <KeyHint>P</KeyHint>

@@ -1,6 +1,5 @@
 import { CALL_OUTCOMES, type CallChannel, OUTCOME_LABELS } from '@leadflow/contracts/leads/calls';
 import { MAX_NOTE_LENGTH } from '@leadflow/contracts/leads/work';
-import { useUnsavedGuard } from '@leadflow/shared-auth';
 import { Button, color, formatDayAndMonth, media, Stack, Text } from '@leadflow/shared-ui';
 import { Input, Select } from '@leadflow/shared-ui/app';
 import { type KeyboardEvent, type ReactElement, useRef, useState } from 'react';
@@ -53,6 +52,8 @@ interface OutcomeFormProps {
   channel: CallChannel;
   today: string;
   hasNextStep: boolean;
+  note: string;
+  onNoteChange: (note: string) => void;
   onRecord: (call: Omit<Call, 'id'>) => void;
 }
 
@@ -61,13 +62,13 @@ export function OutcomeForm({
   channel,
   today,
   hasNextStep,
+  note,
+  onNoteChange,
   onRecord,
 }: OutcomeFormProps): ReactElement {
   const buttons = useRef<HTMLDivElement>(null);
-  const [note, setNote] = useState('');
   const [choice, setChoice] = useState('auto');
   const [otherDay, setOtherDay] = useState('');
-  useUnsavedGuard('la nota de la llamada', note.trim() !== '');
 
   const lacksDay = choice === OTHER_DAY && !(isDay(otherDay) && otherDay >= today);
   const chosen = choice === OTHER_DAY ? otherDay : choice;
@@ -96,7 +97,7 @@ export function OutcomeForm({
           enterKeyHint="done"
           maxLength={MAX_NOTE_LENGTH}
           value={note}
-          onChange={(event) => setNote(event.target.value)}
+          onChange={(event) => onNoteChange(event.target.value)}
           onKeyDown={leaveField}
         />
         <Select

@@ -1,6 +1,14 @@
 import { type CallChannel, describeTouch } from '@leadflow/contracts/leads/calls';
 import type { TodayItem } from '@leadflow/contracts/leads/today';
-import { bareButton, color, LinkButton, media, radius, Text } from '@leadflow/shared-ui';
+import {
+  bareButton,
+  color,
+  formatPhone,
+  LinkButton,
+  media,
+  radius,
+  Text,
+} from '@leadflow/shared-ui';
 import { MessageCircle, Phone } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
@@ -64,7 +72,7 @@ export function QueueRow({ item, isOpen, onOpen }: QueueRowProps): ReactElement 
           {who && ` · ${who}`}
         </Text>
         <Text as="span" size="xs" tone="muted" truncate>
-          {joinKnown([lead.phone ?? lead.email, task?.title, exchange])}
+          {joinKnown([lead.phone ? formatPhone(lead.phone) : lead.email, task?.title, exchange])}
         </Text>
       </button>
       {links[channel] && (

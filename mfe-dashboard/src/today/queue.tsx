@@ -11,7 +11,7 @@ import {
   visuallyHidden,
 } from '@leadflow/shared-ui';
 import { ChevronDown, ChevronUp, Undo2 } from 'lucide-react';
-import { type ReactElement, type ReactNode, useRef } from 'react';
+import { type ReactElement, type ReactNode, useRef, useState } from 'react';
 import { styled } from 'styled-components';
 
 import { joinKnown } from '../leads/describe-lead';
@@ -67,12 +67,16 @@ export function Queue({ queue, reload, onShowMore, empty, footer }: QueueProps):
   const { items, calls_made } = queue;
   const section = useRef<HTMLDivElement>(null);
   const { item, index, visit, channel, open, advance } = useQueueCursor(items);
+  const [drafts] = useState(() => new Map<string, string>());
   const total = totalOf(queue);
   useShortcuts(section);
 
   const changes = useItemChange({
     onUndone: open,
-    onDone: async (done, before) => advance(done, before, await reload()),
+    onDone: async (done, before) => {
+      drafts.delete(done.lead.id);
+      advance(done, before, await reload());
+    },
   });
 
   function step(by: number): void {
@@ -137,6 +141,7 @@ export function Queue({ queue, reload, onShowMore, empty, footer }: QueueProps):
             key={visit}
             item={item}
             tapped={channel}
+            drafts={drafts}
             takesFocus={visit > 0}
             hasLeftQueue={index === -1 && !changes.isSaving}
             isSaving={changes.isSaving}

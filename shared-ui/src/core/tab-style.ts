@@ -3,11 +3,18 @@ import { bareButton } from '../theme/mixins';
 import { color, media, radius } from '../theme/tokens';
 
 export const tabListStyle = css`
+  position: relative;
   display: flex;
   gap: 4px;
   overflow-x: auto;
   box-shadow: inset 0 -1px ${color.border};
   scrollbar-width: none;
+
+  /* Tabs that fade out at the edge show that the row scrolls. */
+  ${media.tablet} {
+    padding-right: 32px;
+    mask-image: linear-gradient(to left, transparent, black 32px);
+  }
 `;
 
 export const tabStyle = css`

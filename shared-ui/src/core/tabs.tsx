@@ -5,6 +5,7 @@ import { formatNumber } from '../format/numbers';
 import { Badge } from './badge';
 import { Stack } from './layout';
 import { tabListStyle, tabStyle } from './tab-style';
+import { useCentredTab } from './use-centred-tab';
 
 const StyledList = styled.div`
   ${tabListStyle}
@@ -38,6 +39,7 @@ export function Tabs<Id extends string>({
   children,
 }: TabsProps<Id>): ReactElement {
   const prefix = useId();
+  const row = useCentredTab<HTMLDivElement>(value);
 
   function moveWithKeys(event: KeyboardEvent, index: number): void {
     const targets: Record<string, number | undefined> = {
@@ -56,7 +58,7 @@ export function Tabs<Id extends string>({
 
   return (
     <Stack gap={20}>
-      <StyledList role="tablist" aria-label={label}>
+      <StyledList ref={row} role="tablist" aria-label={label}>
         {tabs.map(({ id, label: tabLabel, icon: Icon, count }, index) => (
           <StyledTab
             key={id}

@@ -1,10 +1,16 @@
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { media } from '../theme/tokens';
 import { Row, Stack } from './layout';
 import { Heading, Text, type HeadingLevel, type HeadingProps } from './text';
 
 const StyledTitles = styled(Stack)`
   flex: 1 1 180px;
+
+  /* A description goes above the actions where it would be squeezed beside them. */
+  ${media.phone} {
+    flex-basis: auto;
+  }
 `;
 
 export interface TitledHeaderProps {

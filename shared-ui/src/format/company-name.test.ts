@@ -11,6 +11,10 @@ test.each([
   ['BBVA SEGUROS E INVERSIONES SL', 'BBVA Seguros e Inversiones SL'],
   ['GRUPO ABC 3M (B2B) SIGLO XXI', 'Grupo ABC 3M (B2B) Siglo XXI'],
   ["PEPE'S GARCÍA-LÓPEZ J&M", "Pepe's García-López J&M"],
+  ['SENA REGIONAL ANTIOQUIA', 'SENA Regional Antioquia'],
+  ['CENTRAL DE TEJIDOS S.A. - CETESA', 'Central de Tejidos S.A. - CETESA'],
+  ['LOGÍSTICA DEL CARIBE (LOGICAR) S.A.S.', 'Logística del Caribe (LOGICAR) S.A.S.'],
+  ['HOTEL DEL RÍO - CALI', 'Hotel del Río - Cali'],
   ['iFood de COLOMBIA', 'iFood de COLOMBIA'],
   ['', ''],
 ])('%s is shown as %s', (stored, shown) => {

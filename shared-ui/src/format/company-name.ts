@@ -5,6 +5,12 @@ const CAPITALS = words(
   'SA SAS SAU SAC SAA SAB SAPI SACI SAIC SAL SPA LTDA EIRL EU BIC AIE UTE SOFOM INC ' +
     'ESE ESP IPS EPS ONG USA TIC TI IT IA II III IV VI VII VIII IX XI XII XX XXI',
 );
+/** Well-known bodies and kinds of school, which no rule tells from a word. */
+const INSTITUTIONS = words(
+  'SENA DIAN DANE ICA ICETEX ICFES INVIMA INPEC ANDI ISA EAFIT UNAD UIS UNAM UAM UANL ITAM ITESO ' +
+    'IMSS ISSSTE INEGI SAT SEP CONALEP UNED ESADE IESE CEU CEOE CSIC ADIF IES CEIP UBA YPF AFIP ' +
+    'INTA ANSES SUNAT SENATI INACAP DUOC ONU OEA UNESCO UNICEF',
+);
 const PREPOSITIONS = words('DE DEL EN PARA POR CON AL');
 const ARTICLES = words('EL LA LOS LAS');
 const CONJUNCTIONS = words('Y E O A');
@@ -17,9 +23,19 @@ const CODA = /^(?:.|[LNR][DKST]|[DT]S|[CST]H|CK|FT|LL|NG|RM|S[ST])?$/;
 /** A short run of letters that nobody would read aloud as a word. */
 function isAcronym(word: string): boolean {
   const consonants = word.split(VOWEL);
-  if (CAPITALS.has(word) || consonants.length === 1) return true;
+  if (CAPITALS.has(word) || INSTITUTIONS.has(word) || consonants.length === 1) return true;
   if (word.length > LONGEST_ACRONYM) return false;
   return !ONSET.test(consonants[0] ?? '') || !CODA.test(consonants.at(-1) ?? '');
+}
+
+/** The short name that a company sets apart after its full one, and that is made of its letters. */
+function findShortName(name: string): string | undefined {
+  const [, full = '', short = ''] =
+    /^(.+ .+?) (?:[-–] |\(|SIGLA )([A-Z]{3,9})(?:\)|$| S\.?A)/.exec(name) ?? [];
+  let found = 0;
+  for (const letter of full.normalize('NFD')) if (letter === short[found]) found += 1;
+  const isMadeOfIt = found === short.length && full[0] === short[0];
+  return short && isMadeOfIt && !full.includes(short) ? short : undefined;
 }
 
 function capitalise(word: string): string {
@@ -42,12 +58,15 @@ function isMinorWord(word: string, before: string, after: string): boolean {
 export function formatCompanyName(name: string): string {
   if (/\p{Ll}/u.test(name)) return name;
   const parts = name.normalize('NFC').trim().split(/\s+/);
+  const shortName = findShortName(parts.join(' '));
 
   return parts
     .map((part, place) => {
       const [before, after] = [parts[place - 1], parts[place + 1]];
       if (before && after && isMinorWord(part, before, after)) return part.toLowerCase();
-      return part.replaceAll(/[\p{L}\d]+/gu, capitalise).replace(/(?<=\p{L}['’])S$/u, 's');
+      return part
+        .replaceAll(/[\p{L}\d]+/gu, (word) => (word === shortName ? word : capitalise(word)))
+        .replace(/(?<=\p{L}['’])S$/u, 's');
     })
     .join(' ');
 }

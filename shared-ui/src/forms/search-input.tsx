@@ -2,12 +2,17 @@ import { Search, X } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { IconButton } from '../core/button';
+import { media } from '../theme/tokens';
 import { Input } from './input';
 
 const TYPING_PAUSE_MS = 250;
 
 const StyledInput = styled(Input)`
   min-width: min(240px, 100%);
+
+  ${media.phone} {
+    width: 100%;
+  }
 `;
 
 export interface SearchInputProps {

@@ -888,6 +888,7 @@ export type Database = {
           note: string | null;
           outcome: 'no_answer' | 'sent' | 'spoke' | 'meeting' | 'not_interested' | 'wrong_number';
           phone: string | null;
+          sequence_tasks: Json | null;
           stage_before: string | null;
           task_id: string | null;
           took_lead: boolean;
@@ -903,6 +904,7 @@ export type Database = {
           note?: string | null;
           outcome: 'no_answer' | 'sent' | 'spoke' | 'meeting' | 'not_interested' | 'wrong_number';
           phone?: string | null;
+          sequence_tasks?: Json | null;
           stage_before?: string | null;
           task_id?: string | null;
           took_lead?: boolean;

@@ -813,6 +813,7 @@ export interface Tables {
     note: string | null;
     outcome: 'no_answer' | 'sent' | 'spoke' | 'meeting' | 'not_interested' | 'wrong_number';
     phone: string | null;
+    sequence_tasks: Written<Json | null, object | null>;
     stage_before: string | null;
     task_id: string | null;
     took_lead: Generated<boolean>;

@@ -6,12 +6,12 @@ import {
   MAX_KEY_NAME_LENGTH,
 } from '@leadflow/contracts/accounts/api-keys';
 import { errorMessage } from '@leadflow/shared-auth';
-import { Alert, Button, copyText, toast } from '@leadflow/shared-ui';
+import { Alert, Button } from '@leadflow/shared-ui';
 import { Checkbox, Field, Fieldset, Input, NumberField } from '@leadflow/shared-ui/app';
 import { Dialog, FormDialog } from '@leadflow/shared-ui/overlays';
-import { Copy } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 
+import { CopyButton } from '../copy-button';
 import { useCreateKey } from './use-api-keys';
 
 const SCOPE_HINTS: Record<ApiScope, string> = {
@@ -25,11 +25,6 @@ interface NewKeyDialogProps {
 }
 
 function ShownKey({ secret, onClose }: NewKeyDialogProps & { secret: string }): ReactElement {
-  async function copy(): Promise<void> {
-    if (await copyText(secret)) toast.success('Clave copiada');
-    else toast.error('No se pudo copiar', { description: 'Selecciónala y cópiala a mano.' });
-  }
-
   return (
     <Dialog
       open
@@ -39,9 +34,9 @@ function ShownKey({ secret, onClose }: NewKeyDialogProps & { secret: string }): 
       footer={
         <>
           <Button onClick={onClose}>Cerrar</Button>
-          <Button variant="primary" icon={Copy} onClick={() => void copy()}>
+          <CopyButton text={secret} done="Clave copiada">
             Copiar
-          </Button>
+          </CopyButton>
         </>
       }
     >

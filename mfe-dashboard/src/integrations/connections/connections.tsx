@@ -13,6 +13,7 @@ import { KeyRound } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { styled } from 'styled-components';
 
+import { CopyButton } from '../copy-button';
 import { useIntegrations } from '../use-integrations';
 import { ConnectDialog } from './connect-dialog';
 import { ConnectedCard } from './connected-card';
@@ -27,7 +28,7 @@ const GROUPS: { title: string; description: string; providers: readonly ListedPr
   },
   {
     title: 'Webhooks',
-    description: 'Por donde tus workflows avisan a otras herramientas.',
+    description: 'Avisan a otras herramientas, con cada evento que elijas o desde un workflow.',
     providers: ['webhook'],
   },
   {
@@ -140,9 +141,12 @@ export function Connections(): ReactElement {
           title="Guarda el secreto de firma"
           description="Con él, tu servicio puede comprobar que cada llamada viene de aquí (Standard Webhooks). No volverá a mostrarse."
           footer={
-            <Button variant="primary" onClick={() => setSigningSecret(undefined)}>
-              Ya lo guardé
-            </Button>
+            <>
+              <Button onClick={() => setSigningSecret(undefined)}>Ya lo guardé</Button>
+              <CopyButton text={signingSecret} done="Secreto copiado">
+                Copiar
+              </CopyButton>
+            </>
           }
         >
           <CodeBlock label="Secreto de firma">{signingSecret}</CodeBlock>

@@ -93,7 +93,7 @@ function RulesTable({ companyRules }: { companyRules: ContactRule[] }): ReactEle
 
   return (
     <Section
-      title="Cuándo se puede escribir a un lead"
+      title="Cuándo se puede contactar a un lead"
       description="Responden a «¿Puedo contactarlo?» y se aplican al enviar cada correo. Solo un propietario puede cambiarlas."
       actions={
         canEdit && <Menu trigger={<Button icon={Plus}>Añadir país</Button>} items={additions} />

@@ -1,9 +1,9 @@
 import { FORMS_PATH, type WebForm } from '@leadflow/contracts/leads/web-forms';
-import { Button, copyText, toast } from '@leadflow/shared-ui';
 import { Field, Form, Input, Textarea } from '@leadflow/shared-ui/app';
 import { Dialog } from '@leadflow/shared-ui/overlays';
-import { Copy } from 'lucide-react';
 import type { ReactElement } from 'react';
+
+import { CopyButton } from '../copy-button';
 
 /** In pixels: the title, the address, the consent and the button, and then each other field. */
 const BASE_HEIGHT = 440;
@@ -19,11 +19,6 @@ export function ShareDialog({ form, onClose }: ShareDialogProps): ReactElement {
   const height = BASE_HEIGHT + FIELD_HEIGHT * form.fields.length;
   const snippet = `<iframe src="${url}" title="Formulario de contacto" width="100%" height="${height}" style="border:0"></iframe>`;
 
-  async function copy(): Promise<void> {
-    if (await copyText(snippet)) toast.success('Código copiado');
-    else toast.error('No se pudo copiar', { description: 'Selecciónalo y cópialo a mano.' });
-  }
-
   return (
     <Dialog
       open
@@ -32,10 +27,12 @@ export function ShareDialog({ form, onClose }: ShareDialogProps): ReactElement {
       description="Envía el enlace, o pega el código en tu sitio web."
       footer={
         <>
-          <Button onClick={onClose}>Cerrar</Button>
-          <Button variant="primary" icon={Copy} onClick={() => void copy()}>
+          <CopyButton text={url} done="Enlace copiado" variant="secondary">
+            Copiar el enlace
+          </CopyButton>
+          <CopyButton text={snippet} done="Código copiado">
             Copiar el código
-          </Button>
+          </CopyButton>
         </>
       }
     >

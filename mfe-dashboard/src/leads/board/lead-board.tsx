@@ -42,7 +42,7 @@ const NO_NARRATION = {
 
 const StyledBoard = styled.div`
   display: grid;
-  height: max(420px, 100dvh - 268px);
+  height: max(420px, 100dvh - 292px);
   grid: minmax(0, 1fr) / repeat(5, minmax(200px, 1fr));
   gap: 10px;
   overflow-x: auto;

@@ -6,6 +6,7 @@ import {
   formatCompanyName,
   formatCountry,
   formatDate,
+  formatPhone,
   ScoreBadge,
   Text,
 } from '@leadflow/shared-ui';
@@ -91,7 +92,12 @@ export function optionalColumns(fields: readonly CustomField[], timeZone: string
       // A lead with no person already goes by its company's name.
       ({ full_name }) => full_name === null,
     ),
-    textColumn('contact', 'Contacto', 148, ({ email, phone }) => email ?? phone),
+    textColumn(
+      'contact',
+      'Contacto',
+      148,
+      ({ email, phone }) => email ?? (phone && formatPhone(phone)),
+    ),
     {
       id: 'quality_score',
       header: 'Puntuación',
@@ -101,11 +107,11 @@ export function optionalColumns(fields: readonly CustomField[], timeZone: string
       cell: (lead) => <ScoreBadge score={lead.quality_score} />,
     },
     { id: 'stage', header: 'Etapa', width: 122, cell: (lead) => <StageCell lead={lead} /> },
-    { id: 'owner', header: 'Responsable', width: 112, cell: (lead) => <OwnerCell lead={lead} /> },
+    { id: 'owner', header: 'Responsable', width: 108, cell: (lead) => <OwnerCell lead={lead} /> },
     {
       id: 'last_touch_at',
       header: 'Último contacto',
-      width: 128,
+      width: 140,
       sortable: true,
       startsDescending: true,
       cell: (lead) => <LastTouchCell lead={lead} />,
@@ -113,13 +119,13 @@ export function optionalColumns(fields: readonly CustomField[], timeZone: string
     {
       id: 'next_step_at',
       header: 'Próximo paso',
-      width: 136,
+      width: 128,
       sortable: true,
       cell: (lead) => <NextStepCell lead={lead} />,
     },
     textColumn('title', 'Cargo', 160, (lead) => lead.title),
     textColumn('email', 'Correo', 220, (lead) => lead.email),
-    textColumn('phone', 'Teléfono', 140, (lead) => lead.phone),
+    textColumn('phone', 'Teléfono', 148, ({ phone }) => phone && formatPhone(phone)),
     textColumn('website', 'Sitio web', 180, (lead) => lead.website),
     textColumn('tax_id', 'Identificación fiscal', 150, (lead) => lead.tax_id),
     textColumn('industry', 'Sector', 190, (lead) => lead.industry),

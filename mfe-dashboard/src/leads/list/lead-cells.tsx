@@ -28,7 +28,7 @@ import { useChangeLead } from '../use-change-lead';
 import { useMembers } from '../use-members';
 import { useMoveLead } from '../use-move-lead';
 
-const TAGS_SHOWN = 2;
+const TAGS_SHOWN = 1;
 
 export const TOUCH_ICONS: Record<LastTouch['kind'], LucideIcon> = {
   call: Phone,
@@ -55,9 +55,8 @@ const StyledCellButton = styled.button.attrs({ type: 'button' })`
 
 const StyledTag = styled(Badge)`
   display: inline-block;
-  min-width: 32px;
-  max-width: 96px;
-  flex-shrink: 4;
+  max-width: 72px;
+  flex-shrink: 0;
   overflow: hidden;
   text-overflow: ellipsis;
 `;
@@ -93,9 +92,11 @@ export const NameCell = memo(function NameCell({ lead }: LeadCellProps): ReactEl
       </Text>
       <LeadWarnings lead={lead} />
       {lead.tags.slice(0, TAGS_SHOWN).map((tag) => (
-        <StyledTag key={tag}>{tag}</StyledTag>
+        <StyledTag key={tag} title={tag}>
+          {tag}
+        </StyledTag>
       ))}
-      {hiddenTags > 0 && <Badge>+{hiddenTags}</Badge>}
+      {hiddenTags > 0 && <Badge title={lead.tags.join(', ')}>+{hiddenTags}</Badge>}
     </Row>
   );
 });

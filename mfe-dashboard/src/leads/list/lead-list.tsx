@@ -30,7 +30,7 @@ const CHECKBOX_COLUMN_WIDTH = 32;
 const StyledList = styled.div`
   ${media.desktop} {
     [role='group']:has(> table) {
-      max-height: max(420px, 100dvh - 268px);
+      max-height: max(420px, 100dvh - 292px);
     }
     && table {
       min-width: var(--columns-width);

@@ -55,7 +55,8 @@ function FilledMail({ mail, preview }: { mail: MailText; preview: Preview }): Re
 
 function LeadPreview({ mail, leads }: { mail: MailText; leads: Candidate[] }): ReactElement {
   const [pickedId, setPickedId] = useState<string>();
-  const leadId = (leads.find(({ id }) => id === pickedId) ?? leads[0])?.id ?? '';
+  const suggested = leads.find(({ email }) => email !== null) ?? leads[0];
+  const leadId = (leads.find(({ id }) => id === pickedId) ?? suggested)?.id ?? '';
   const options = leads.map((lead) => ({ value: lead.id, label: candidateLabel(lead) }));
   return (
     <>

@@ -23,6 +23,7 @@ import { createPartId, type EditorProps, problemsUnder } from '../draft';
 import { type NodeState, StyledConnector } from '../flow-node';
 import { SortableStep } from './sortable-step';
 import { SortableSteps } from './sortable-steps';
+import { describeTiming } from './describe-timing';
 import { StepNode } from './step-node';
 
 const StyledInsertButton = styled(IconButton)`
@@ -120,9 +121,7 @@ export function StepList({
                 <StepNode
                   {...stateOf(step.id)}
                   number={index + 1}
-                  minutesSinceEntry={steps
-                    .slice(0, index + 1)
-                    .reduce((total, { delay_minutes }) => total + delay_minutes, 0)}
+                  timing={describeTiming(steps, index)}
                   gripProps={gripProps}
                   menuItems={optionsOf(step, index)}
                   value={step}

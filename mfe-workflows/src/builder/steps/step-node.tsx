@@ -6,7 +6,6 @@ import type { ComponentProps, ReactElement } from 'react';
 import { styled } from 'styled-components';
 
 import { ACTION_KINDS, actionTitle, describeAction, findGap } from '../../vocabulary/actions';
-import { formatDelay } from '../../vocabulary/labels';
 import { useResources } from '../../workflows/use-resources';
 import type { EditorProps } from '../draft';
 import { FlowNode, type NodeState } from '../flow-node';
@@ -23,22 +22,14 @@ const StyledGrip = styled(IconButton)`
 
 interface StepNodeProps extends EditorProps<WorkflowAction>, NodeState {
   number: number;
-  /** All the delays up to this step, its own included. */
-  minutesSinceEntry: number;
+  timing: string | null;
   gripProps: ComponentProps<'button'>;
   menuItems: MenuEntry[];
 }
 
-function describeTiming(action: WorkflowAction, minutesSinceEntry: number): string {
-  if (action.type === 'wait') return '';
-  return minutesSinceEntry > 0
-    ? ` · ${formatDelay(minutesSinceEntry)} después de entrar`
-    : ' · al entrar';
-}
-
 export function StepNode({
   number,
-  minutesSinceEntry,
+  timing,
   gripProps,
   menuItems,
   isOpen,
@@ -56,7 +47,7 @@ export function StepNode({
       onToggle={onToggle}
       icon={icon}
       tone={tone}
-      caption={`Paso ${number}${describeTiming(action, minutesSinceEntry)}`}
+      caption={timing ? `Paso ${number} · ${timing}` : `Paso ${number}`}
       title={actionTitle(action)}
       summary={
         <>

@@ -6,7 +6,10 @@ import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react
 
 const CANDIDATES_SHOWN = 20;
 
-export type Candidate = Pick<LeadSummary, 'id' | 'full_name' | 'company_name' | 'is_sample'>;
+export type Candidate = Pick<
+  LeadSummary,
+  'id' | 'full_name' | 'company_name' | 'email' | 'is_sample'
+>;
 
 export function candidateLabel({ full_name, company_name, is_sample }: Candidate): string {
   return (

@@ -43,6 +43,12 @@ const StyledBar = styled.header`
     gap: 0;
     padding: 0 8px;
   }
+  /* Leaves room for a balance of five digits. */
+  ${media.phone} {
+    > a {
+      padding-inline: 5px;
+    }
+  }
 `;
 
 const StyledCompany = styled.div`
@@ -60,6 +66,7 @@ const StyledCompany = styled.div`
     }
   }
   ${media.phone} {
+    padding-left: 0;
     visibility: hidden;
   }
 `;

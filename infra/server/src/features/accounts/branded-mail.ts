@@ -19,10 +19,10 @@ export interface MailContent {
 
 // Mail programs drop style sheets, so every rule is inline.
 const STYLES = {
-  page: 'margin:0;padding:32px 16px;background:#f5f5f8;color:#1b1a24;font:15px/1.6 Inter,Helvetica,Arial,sans-serif',
+  page: 'margin:0;padding:32px 8px;background:#f5f5f8;color:#1b1a24;font:15px/1.6 Inter,Helvetica,Arial,sans-serif',
   column: 'width:100%;max-width:520px;margin:0 auto',
   brand: 'padding:0 0 16px;color:#6d28d9;font-size:20px;font-weight:700',
-  card: 'padding:32px;background:#ffffff;border:1px solid #e4e3ec;border-radius:12px',
+  card: 'padding:28px 20px;background:#ffffff;border:1px solid #e4e3ec;border-radius:12px',
   heading: 'margin:0 0 16px;font-size:22px;line-height:1.3',
   button:
     'display:inline-block;margin:8px 0;padding:12px 24px;background:#6d28d9;color:#ffffff;border-radius:8px;font-weight:600;text-decoration:none',
@@ -30,7 +30,7 @@ const STYLES = {
   name: 'padding:6px 0;border-bottom:1px solid #e4e3ec;text-align:left',
   figure: 'padding:6px 0 6px 6px;border-bottom:1px solid #e4e3ec;text-align:right',
   address: 'margin:16px 0 0;color:#5c5a6e;font-size:13px;word-break:break-word',
-  footnote: 'padding:16px 0 0;color:#5c5a6e;font-size:13px',
+  footnote: 'padding:16px 0 0;color:#5c5a6e;font-size:13px;word-break:break-word',
 };
 
 function renderTable({ headers, rows }: MailTable): ReturnType<typeof html> {

@@ -1,5 +1,6 @@
 import {
   ACTIVITIES,
+  type Activity,
   ACTIVITY_LABELS,
   type ClosedGroup,
   type CurrencyAmount,
@@ -34,8 +35,18 @@ function listAmounts(amounts: CurrencyAmount[]): string {
   return each.join(' · ') || 'ninguno';
 }
 
-function sellerRow(name: string, figures: SellerFigures): string[] {
-  return [name, ...ACTIVITIES.map((activity) => number(figures[activity]))];
+function sellerTable(report: SalesReport, title: string, activities: Activity[]): MailTable {
+  const row = (name: string, figures: SellerFigures): string[] => [
+    name,
+    ...activities.map((activity) => number(figures[activity])),
+  ];
+  return {
+    headers: [title, ...activities.map((activity) => ACTIVITY_LABELS[activity])],
+    rows: [
+      ...report.sellers.map((seller) => row(seller.name ?? UNNAMED.seller, seller)),
+      row('Todo el equipo', teamTotals(report)),
+    ],
+  };
 }
 
 function closedTable(title: string, groups: ClosedGroup[], unnamed: string): MailTable {
@@ -50,13 +61,9 @@ function closedTable(title: string, groups: ClosedGroup[], unnamed: string): Mai
 
 function tablesOf(report: SalesReport): MailTable[] {
   return [
-    {
-      headers: ['Vendedor', ...Object.values(ACTIVITY_LABELS)],
-      rows: [
-        ...report.sellers.map((seller) => sellerRow(seller.name ?? UNNAMED.seller, seller)),
-        sellerRow('Todo el equipo', teamTotals(report)),
-      ],
-    },
+    // In two, since six figures do not fit across a phone.
+    sellerTable(report, 'Actividad', ACTIVITIES.slice(0, 3)),
+    sellerTable(report, 'Resultados', ACTIVITIES.slice(3)),
     {
       headers: ['Secuencia', 'Enviados', 'Respondidos', 'Tasa'],
       rows: replyRates(report).map(({ name, mail_number, sent, answered }) => [

@@ -42,8 +42,10 @@ test('the week is mailed on Monday morning, once, to those who want it', async (
   expect(await reportsTo(luis)).toEqual([]);
   expect(mail?.subject).toBe('La semana de Acme Ventas, del 30 de marzo al 5 de abril');
   for (const line of [
-    '- Luis Gómez: Llamadas 1, WhatsApp 1, Correos 3, Respuestas 2, Reuniones 1, Ganados 2',
-    '- Todo el equipo: Llamadas 4, WhatsApp 1, Correos 5, Respuestas 2, Reuniones 2, Ganados 3',
+    '- Luis Gómez: Llamadas 1, WhatsApp 1, Correos 3\n',
+    '- Luis Gómez: Respuestas 2, Reuniones 1, Ganados 2',
+    '- Todo el equipo: Llamadas 4, WhatsApp 1, Correos 5\n',
+    '- Todo el equipo: Respuestas 2, Reuniones 2, Ganados 3',
     'Importe ganado: 1.500,50 EUR · 2.000.000 COP.',
     '- Saludo, correo 1: Enviados 3, Respondidos 1, Tasa 33,3',
     '- Precio: Leads 1',

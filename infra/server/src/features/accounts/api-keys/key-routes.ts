@@ -50,8 +50,9 @@ function listKeys(sql: Sql, companyId: string): Promise<ApiKey[]> {
   );
 }
 
-async function audit(sql: Sql, event: string, { userId }: Caller, key: object): Promise<void> {
-  await sql.query('select private.audit($1, $2, $3::jsonb)', [event, userId, key]);
+async function audit(sql: Sql, event: string, caller: Caller, key: object): Promise<void> {
+  const details = { ...key, company_id: caller.companyId };
+  await sql.query('select private.audit($1, $2, $3::jsonb)', [event, caller.userId, details]);
 }
 
 async function createKey(
