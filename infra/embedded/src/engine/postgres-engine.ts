@@ -69,7 +69,8 @@ export function openPostgresEngine(url: string, poolSize: number): Engine {
     application_name: 'leadflow',
     connectionTimeoutMillis: CONNECTION_TIMEOUT_MILLISECONDS,
     keepAlive: true,
-    options: '-c timezone=UTC',
+    // On a table that has outgrown its statistics, compiling takes far longer than the statement.
+    options: '-c timezone=UTC -c jit=off',
     types: postgresTypes,
   };
   // A lost connection fails the statement that uses it. Unheard, its event would end the process.
