@@ -40,7 +40,9 @@ const stepped = defineQueue({
   },
 });
 
-const queues = [quick, calls, stepped];
+const serial = defineQueue({ ...calls, name: 'serial', isOnePerCompany: true });
+
+const queues = [quick, calls, serial, stepped];
 const stack = await startStack({ features: [...features, { name: 'test', queues }] });
 afterAll(() => stack.stop());
 
@@ -76,6 +78,17 @@ test('a company whose jobs are for later does not hold up the line', async () =>
   await stack.drain();
 
   expect(events).toEqual(['a1', 'a2']);
+});
+
+test('a queue can give each company one slot, however many are free', async () => {
+  await enqueue('serial', ACME, 'slow a1', 'slow a2');
+  await enqueue('serial', BETA, 'slow b1', 'slow b2');
+  await enqueue('serial', CORA, 'fast');
+  await waitFor('the fast call', () => events.includes('fast'));
+
+  expect(events.toSorted()).toEqual(['fast', 'slow a1', 'slow b1']);
+  isReleased = true;
+  await stack.drain();
 });
 
 test("one company's slow calls leave a slot for the others", async () => {

@@ -4,6 +4,7 @@ import { HttpError } from '../../../platform/http/http-error';
 import { enforceRateLimit } from '../../../platform/http/rate-limit';
 import { creditsLeft, holdCredits } from '../../accounts/api-keys/credit-cap';
 import { lockLeads } from '../../leads/store/screen-leads';
+import { pickLeadsInNeed } from '../../search/contacts/leads-in-need';
 import { CONTACT_SEARCH_RATE } from '../../search/contacts/routes';
 import { quoteContactSearch, startContactSearch } from '../../search/contacts/start-contact-search';
 import { defineOperation, NO_INPUT, writeOnce } from '../operation';
@@ -33,7 +34,9 @@ export const contactSearchOperations = [
     }),
     async run({ context, caller }, { lead_ids }) {
       await enforceRateLimit(context, CONTACT_SEARCH_RATE, caller.keyId);
-      const request = { companyId: caller.companyId, filter: { ids: lead_ids } };
+      const { companyId } = caller;
+      const leadIds = await pickLeadsInNeed(context.database, companyId, lead_ids);
+      const request = { companyId, leadIds };
       const { leads, chargeable } = await quoteContactSearch(context.database, request);
       const left = await creditsLeft(context.database, caller);
       return { leads, max_credits: chargeable, key_credits_left: left };
@@ -58,10 +61,11 @@ export const contactSearchOperations = [
       const { context, caller } = call;
       const { companyId, userId } = caller;
       await enforceRateLimit(context, CONTACT_SEARCH_RATE, caller.keyId);
-      const request = { companyId, userId, filter: { ids: lead_ids } };
       const started = await writeOnce(call, context.database, async (sql) => {
         // So that the search takes on the very leads that were quoted.
         await lockLeads(sql, companyId);
+        const leadIds = await pickLeadsInNeed(sql, companyId, lead_ids);
+        const request = { companyId, userId, leadIds };
         const { chargeable } = await quoteContactSearch(sql, request);
         if (chargeable > max_credits) {
           const message = `El coste máximo (${chargeable}) supera «max_credits». Súbelo o envía menos leads.`;

@@ -10,6 +10,7 @@ import { keyedRequest, runOnce } from '../../../platform/http/idempotency';
 import { enforceRateLimit } from '../../../platform/http/rate-limit';
 import { readBody } from '../../../platform/http/validation';
 import { endContactSearch } from './end-contact-search';
+import { findLeadsInNeed } from './leads-in-need';
 import { quoteContactSearch, startContactSearch } from './start-contact-search';
 
 export const CONTACT_SEARCH_RATE = { name: 'contact-searches', limit: 60, windowSeconds: 60 };
@@ -24,7 +25,8 @@ export function addContactRoutes(routes: Routes, context: ServerContext): void {
     const { userId, companyId } = await requireCaller(request);
     await enforceRateLimit(context, CONTACT_SEARCH_RATE, userId);
     const { filter } = await readBody(request, requestSchema);
-    return request.json(await quoteContactSearch(database, { companyId, filter }));
+    const leadIds = await findLeadsInNeed(database, companyId, filter);
+    return request.json(await quoteContactSearch(database, { companyId, leadIds }));
   });
 
   routes.post('/contact-searches', async (request) => {
@@ -33,9 +35,10 @@ export function addContactRoutes(routes: Routes, context: ServerContext): void {
     await requireSeat(caller);
     await enforceRateLimit(context, CONTACT_SEARCH_RATE, userId);
     const { filter } = await readBody(request, requestSchema);
+    const leadIds = await findLeadsInNeed(database, companyId, filter);
     const started = await database.transaction((sql) =>
       runOnce(sql, keyedRequest(request, userId, filter), replySchema, () =>
-        startContactSearch(context, sql, { companyId, userId, filter }),
+        startContactSearch(context, sql, { companyId, userId, leadIds }),
       ),
     );
     return request.json(started);
