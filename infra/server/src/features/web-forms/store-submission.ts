@@ -11,7 +11,7 @@ import { storeLead } from '../leads/edits/save-lead';
 import { addNoteOnce } from '../leads/edits/save-work';
 import { findSuppressed } from '../leads/privacy/find-suppressed';
 import { loadLeadIndex } from '../leads/store/key-holders';
-import { identityOf } from '../leads/store/lead-identity';
+import { byMailboxOnly, identityOf } from '../leads/store/lead-identity';
 import { lockLeads } from '../leads/store/screen-leads';
 import { announce } from './announce';
 import { askToConfirm } from './confirmation';
@@ -39,7 +39,8 @@ async function placeLead(sql: Sql, submission: Submission): Promise<string | und
   const record = await readInput(sql, companyId, given, FORM_SOURCE);
   if ((await findSuppressed(sql, companyId, [record])).size > 0) return undefined;
 
-  const identity = identityOf(record, false);
+  // Anyone can type a lead's name or phone, and would then put their own address on that lead.
+  const identity = byMailboxOnly(identityOf(record, false));
   const knownId = (await loadLeadIndex(sql, companyId, [identity])).find(identity);
   if (knownId) {
     const known = await typed(sql)
@@ -53,7 +54,7 @@ async function placeLead(sql: Sql, submission: Submission): Promise<string | und
 
   const save = async (): Promise<string> => {
     const input = { ...given, tags: [formName] };
-    const options = { source: FORM_SOURCE, fillOnly: true };
+    const options = { source: FORM_SOURCE, fillOnly: true, matchesOnlyByMailbox: true };
     return (await storeLead(sql, { companyId, userId: null }, input, options)).lead.id;
   };
   return knownId ? ((await unlessRefused(sql, save)) ?? knownId) : save();

@@ -7,9 +7,10 @@ import { afterAll, expect, onTestFinished, test } from 'vitest';
 const stack = await startStack();
 afterAll(() => stack.stop());
 
+const DAY = 86_400_000;
 const SETTINGS = {
   name: 'Demo',
-  fields: ['full_name', 'company_name', 'title', 'message'],
+  fields: ['full_name', 'phone', 'company_name', 'title', 'message'],
   consent_text: 'Acepto <b>correos</b>.',
 };
 
@@ -98,6 +99,60 @@ test('it fills blanks only, and answers the same to the new, the known and the e
   expect(await stack.mailTo(email)).toHaveLength(1);
 });
 
+test.each([
+  ['a name and a company', {}, { full_name: 'Eva Gil', company_name: 'Hotel Sol' }],
+  ['a company', { full_name: undefined }, { company_name: 'Hotel Sol' }],
+  ['a mobile', { email: 'eva@sol.example' }, { full_name: 'Eva Gil', phone: '+573001112233' }],
+])(
+  'typing %s puts no address on that lead, but offers a pair for review',
+  async (_, own, typed) => {
+    const { company, send, rows } = await openForm();
+    const known = {
+      full_name: 'Eva Gil',
+      company_name: 'Hotel Sol',
+      phone: '+573001112233',
+      ...own,
+    };
+    expect((await company.call('leads', known)).status).toBe(201);
+    await stack.drain();
+    const [before] = await rows('leads');
+    // With a given name in it, the address alone would make its row a person and not a company.
+    const email = uniqueEmail().replace('ana', 'buzon');
+
+    await send({ email, ...typed });
+    await send({ email, ...typed, message: 'Otra vez' });
+    await fetch((await stack.mailTo(email))[0]!.links[0]!, { method: 'POST' });
+
+    const leads = await rows('leads');
+    expect(leads.filter(({ id }) => id === before!.id)).toMatchObject([
+      { email: before!.email, legal_basis: 'legitimate_interest', tags: [] },
+    ]);
+    expect(leads.filter(({ id }) => id !== before!.id)).toMatchObject([
+      { email, legal_basis: 'consent' },
+    ]);
+    const pairs = await company.client.from('duplicate_pairs').select().eq('kind', 'lead');
+    expect(pairs.data).toHaveLength(1);
+  },
+);
+
+test('a confirmation link lasts 7 days, and an address gets one a day', async () => {
+  const { send, rows } = await openForm();
+  const email = uniqueEmail();
+  await send({ email });
+  const link = (await stack.mailTo(email))[0]!.links[0]!;
+
+  await stack.advanceClock(7 * DAY - 60_000);
+  expect((await fetch(link)).status).toBe(200);
+  await stack.advanceClock(60_000);
+  expect((await fetch(link, { method: 'POST' })).status).toBe(400);
+  expect(await rows('leads')).toMatchObject([{ legal_basis: 'legitimate_interest' }]);
+
+  await send({ email });
+  await stack.advanceClock(DAY - 60_000);
+  await send({ email, message: 'Otra vez' });
+  expect(await stack.mailTo(email)).toHaveLength(2);
+});
+
 test('robots, mistakes, a changed text, strangers and floods store nothing', async () => {
   const { company, id, send, rows } = await openForm();
   const email = uniqueEmail();
@@ -119,4 +174,29 @@ test('robots, mistakes, a changed text, strangers and floods store nothing', asy
   for (let count = 0; count < 20; count += 1) await send({ email });
   expect((await send({ email: uniqueEmail() })).status).toBe(429);
   expect(await rows('leads')).toHaveLength(1);
+});
+
+test('a day admits 500 submissions to a company, and 5 confirmations to a mailbox', async () => {
+  const { send, rows } = await openForm();
+  await stack.advanceClock(DAY);
+  await stack.restart({ LEADFLOW_RATE_LIMIT_FACTOR: '1' });
+  const spellings = [1, 2, 3, 4, 5].map((tag) => `eva+${tag}@tope.example`);
+  const mailed: number[] = [];
+  for (const email of [...spellings, 'e.va@tope.example']) {
+    expect((await send({ email })).status).toBe(200);
+    mailed.push((await stack.mailTo(email)).length);
+  }
+  expect(mailed).toEqual([1, 1, 1, 1, 1, 0]);
+
+  await stack.sql(`update private.rate_limits set uses = 499 where name = 'form-company'`);
+  expect((await send({ email: uniqueEmail() })).status).toBe(200);
+  expect(await send({ email: uniqueEmail() })).toMatchObject({
+    status: 429,
+    text: expect.stringContaining('no admite más envíos por hoy'),
+  });
+  expect(await rows('form_submissions')).toHaveLength(7);
+
+  await stack.advanceClock(DAY);
+  expect((await send({ email: 'e.va@tope.example' })).status).toBe(200);
+  expect(await stack.mailTo('e.va@tope.example')).toHaveLength(1);
 });

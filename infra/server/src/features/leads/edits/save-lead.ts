@@ -15,7 +15,7 @@ import { actAs, type Actor } from '../../../platform/http/caller';
 import { HttpError } from '../../../platform/http/http-error';
 import { fieldsForEdit } from '../custom/declared-fields';
 import { applyCustomEdit } from '../custom/edit-values';
-import { addLeads } from '../store/add-leads';
+import { addLeads, type AddLeadsRequest } from '../store/add-leads';
 import { readSearchSettings } from '../store/search-settings';
 import { checkField, requireIdentity } from './apply-edit';
 import { lockLeads } from '../store/screen-leads';
@@ -28,7 +28,7 @@ export interface LeadAuthor extends Actor {
   companyId: string;
 }
 
-export interface SaveOptions {
+export interface SaveOptions extends Pick<AddLeadsRequest, 'matchesOnlyByMailbox'> {
   /** Shown as where the values came from. */
   source?: string;
   /** A lead that exists keeps every value that it has. */
@@ -92,7 +92,7 @@ export async function storeLead(
   sql: Sql,
   author: LeadAuthor,
   input: LeadInput,
-  { source = sourceOfEdit(author), fillOnly = false }: SaveOptions = {},
+  { source = sourceOfEdit(author), fillOnly = false, matchesOnlyByMailbox }: SaveOptions = {},
 ): Promise<LeadSaving> {
   const { companyId, userId } = author;
   const { weights } = await readSearchSettings(sql);
@@ -116,7 +116,12 @@ export async function storeLead(
     reasons,
     work: initialWork(input),
   };
-  const [addition] = await addLeads(sql, { companyId, userId, leads: [lead] });
+  const [addition] = await addLeads(sql, {
+    companyId,
+    userId,
+    leads: [lead],
+    matchesOnlyByMailbox,
+  });
   const id = addition?.leadId;
   if (!id) {
     throw new HttpError(409, 'suppressed', 'Este contacto está en tu lista de supresión.');

@@ -6,7 +6,7 @@ import { v7 as timeOrderedId } from 'uuid';
 import { findSuppressed } from '../privacy/find-suppressed';
 import { leadPairsOf, offerForReview, type Pair } from '../review/pairs';
 import { indexHolders, readHeldKeys, type HeldKey } from './key-holders';
-import { identityOf, type KnownRecord } from './lead-identity';
+import { byMailboxOnly, identityOf, type KnownRecord } from './lead-identity';
 import { insertLeadAliases, insertLeadKeys, recordDeliveries } from './lead-keys';
 import { insertLeads, type LeadOrigin, type StoredLead } from './lead-rows';
 import { lockLeads } from './screen-leads';
@@ -22,6 +22,8 @@ export interface AddLeadsRequest extends LeadOrigin {
   leads: readonly NewLead[];
   /** The most to create, taken in order. */
   maxNew?: number;
+  /** For what a stranger typed. A lead that matches by anything else is only offered for review. */
+  matchesOnlyByMailbox?: boolean;
 }
 
 export interface Arrival {
@@ -58,7 +60,7 @@ export async function addArrivals(
   arrivals: readonly Arrival[],
   held: readonly HeldKey[],
 ): Promise<Addition[]> {
-  const { companyId, isSample = false, maxNew = Infinity } = request;
+  const { companyId, isSample = false, maxNew = Infinity, matchesOnlyByMailbox } = request;
   const known = await indexHolders(sql, held);
 
   const created: { lead: StoredLead & NewLead; identity: Identity }[] = [];
@@ -67,7 +69,7 @@ export async function addArrivals(
     const { lead, identity, isSuppressed, isExcluded, knownId } = arrival;
     if (isSuppressed) return { outcome: 'suppressed', leadId: null };
     if (knownId !== undefined) return { outcome: 'existing', leadId: knownId };
-    const existingId = known.find(identity);
+    const existingId = known.find(matchesOnlyByMailbox ? byMailboxOnly(identity) : identity);
     if (existingId === undefined && isExcluded) return { outcome: 'excluded', leadId: null };
     if (existingId === undefined && created.length >= maxNew) {
       return { outcome: 'over_limit', leadId: null };
@@ -75,7 +77,8 @@ export async function addArrivals(
     // Random ids would have each batch write all over a dozen indexes.
     const leadId = existingId ?? timeOrderedId();
     if (existingId === undefined && !isSample) {
-      pairs.push(...leadPairsOf(leadId, known.findAll(identity, 'doubtful')));
+      const keptApart = matchesOnlyByMailbox ? known.findAll(identity, 'same') : [];
+      pairs.push(...leadPairsOf(leadId, [...keptApart, ...known.findAll(identity, 'doubtful')]));
     }
     known.claim(identity, leadId);
     if (existingId !== undefined) return { outcome: 'existing', leadId };

@@ -30,6 +30,11 @@ export function identityOf(record: KnownRecord, isSample: boolean): Identity {
   };
 }
 
+/** Finds only the leads that hold one of its addresses. */
+export function byMailboxOnly({ keys, facts }: Identity): Identity {
+  return { keys: keys.filter(({ key }) => evidenceOf(key) === 'e'), facts };
+}
+
 /** Salted with the company, so that two companies' purchases cannot be compared. */
 export function hashIdentity({ keys, facts }: Identity, companyId: string): Identity {
   const hash = (text: string): string =>
