@@ -7,6 +7,22 @@ create type private.person as (
   identity_keys text[]
 );
 
+-- Erased addresses that are still being looked for, as hashes, and how far the search has got.
+create table private.mention_sweeps (
+  company_id uuid not null,
+  address_hashes text[] not null,
+  stage integer not null default 1,
+  after_id uuid not null default '00000000-0000-0000-0000-000000000000'::uuid,
+  after_deleted_at timestamp with time zone not null default '-infinity'::timestamp with time zone,
+  after_line integer not null default '-1'::integer,
+  constraint mention_sweeps_pkey
+    primary key (company_id),
+  constraint mention_sweeps_company_id_fkey
+    foreign key (company_id) references public.companies(id) on delete cascade
+);
+
+alter table private.mention_sweeps enable row level security;
+
 -- People and addresses that a company must not contact or store again. Matching uses hashes, so
 -- an entry works on after the person's data is erased.
 create table public.suppressions (
@@ -135,6 +151,26 @@ as $function$
   update public.lead_views as saved set name = cleaned.name, address = cleaned.address
   from cleaned
   where saved.id = cleaned.id and (saved.name, saved.address) <> (cleaned.name, cleaned.address)
+$function$;
+
+-- A sweep that is under way starts again, with both lists of addresses.
+create or replace function private.erase_mentions_soon(company uuid, addresses text[])
+ returns void
+ language plpgsql
+ set search_path to ''
+as $function$
+begin
+  if cardinality(addresses) = 0 then
+    return;
+  end if;
+
+  insert into private.mention_sweeps as sweep (company_id, address_hashes)
+  values (company, private.hash_keys(company, addresses))
+  on conflict (company_id) do update set
+    address_hashes = sweep.address_hashes || excluded.address_hashes,
+    stage = default, after_id = default, after_deleted_at = default, after_line = default;
+  perform private.enqueue('erase-mentions', jsonb_build_object('companyId', company), now(), company::text);
+end;
 $function$;
 
 -- The person is named by one of their leads, or by an address that need not be a lead's.
@@ -281,6 +317,13 @@ create or replace function private.lead_suppression_keys(email text, phone text,
  immutable parallel safe
 return array[private.suppression_key('email'::text, email), ((private.suppression_key('name'::text, company_name) || '|'::text) || coalesce(private.suppression_key('name'::text, full_name), ''::text)), ((private.suppression_key('phone'::text, phone) || '|'::text) || coalesce(private.suppression_key('name'::text, full_name), ''::text))];
 
+create or replace function private.mentions_erased(sweep private.mention_sweeps, document jsonb)
+ returns boolean
+ language sql
+ stable
+ set search_path to ''
+return (private.without_mentions(sweep, document) <> document);
+
 create or replace function private.person_directory_rows(company uuid, person private.person)
  returns setof private.directory_rows
  language sql
@@ -423,6 +466,152 @@ create or replace function private.suppression_probe(company uuid, email text, p
  stable parallel safe
 return private.hash_keys(company, (private.lead_suppression_keys(email, phone, full_name, company_name) || array[private.suppression_key('phone'::text, phone), private.suppression_key('domain'::text, domain), private.suppression_key('domain'::text, split_part(email, '@'::text, 2))]));
 
+-- `after_id` is the last directory that has been read to its end.
+create or replace function private.sweep_directory_mentions(sweep private.mention_sweeps, size integer)
+ returns boolean
+ language plpgsql
+ set search_path to ''
+ set enable_seqscan to 'off'
+as $function$
+declare
+  directory constant uuid := (
+    select id from public.directories
+    where company_id = sweep.company_id and id > sweep.after_id
+    order by id limit 1
+  );
+  lines constant integer[] := array(
+    select line from private.directory_rows
+    where directory_id = directory and line > sweep.after_line
+    order by line limit size
+  );
+begin
+  if directory is null then
+    return false;
+  end if;
+
+  update private.directory_rows
+  set raw = private.without_mentions(sweep, raw), record = private.without_mentions(sweep, record)
+  where directory_id = directory and line = any (lines)
+    and private.mentions_erased(sweep, raw || jsonb_build_array(record -> 'custom'));
+
+  update private.mention_sweeps
+  set after_id = case when cardinality(lines) < size then directory else after_id end,
+    after_line = coalesce(lines[size], -1)
+  where company_id = sweep.company_id;
+  return true;
+end;
+$function$;
+
+-- With the copies from which an undo would bring a value back. False when none is left.
+create or replace function private.sweep_lead_mentions(sweep private.mention_sweeps, size integer)
+ returns boolean
+ language plpgsql
+ set search_path to ''
+ set enable_seqscan to 'off'
+as $function$
+declare
+  ids constant uuid[] := array(
+    select id from public.leads
+    where company_id = sweep.company_id and id > sweep.after_id
+    order by id limit size
+  );
+begin
+  update public.leads set custom = private.without_mentions(sweep, custom)
+  where id = any (ids) and private.mentions_erased(sweep, custom);
+
+  update public.lead_notes set body = private.without_mentions(sweep, to_jsonb(body)) #>> '{}'
+  where lead_id = any (ids) and private.mentions_erased(sweep, to_jsonb(body));
+
+  update public.merges set snapshot = private.without_mentions(sweep, snapshot)
+  where lead_id = any (ids) and private.mentions_erased(sweep, snapshot);
+
+  update private.upload_claims
+  set work = private.without_mentions(sweep, work),
+    record = jsonb_set(record, '{custom}', private.without_mentions(sweep, coalesce(record -> 'custom', '{}')), false)
+  where lead_id = any (ids) and private.mentions_erased(sweep, jsonb_build_array(record -> 'custom', work));
+
+  update private.upload_bases
+  set work = private.without_mentions(sweep, work),
+    record = jsonb_set(record, '{custom}', private.without_mentions(sweep, coalesce(record -> 'custom', '{}')), false)
+  where lead_id = any (ids) and private.mentions_erased(sweep, jsonb_build_array(record -> 'custom', work));
+
+  if cardinality(ids) < size then
+    return false;
+  end if;
+  update private.mention_sweeps set after_id = ids[size] where company_id = sweep.company_id;
+  return true;
+end;
+$function$;
+
+-- One step. False once the sweep has ended.
+create or replace function private.sweep_mentions(company uuid, size integer)
+ returns boolean
+ language plpgsql
+ set search_path to ''
+as $function$
+declare
+  -- The trash comes twice, for the leads that go in or out of it meanwhile.
+  stages constant text[] := array['directories', 'trash', 'leads', 'trash'];
+  sweep private.mention_sweeps;
+  has_more boolean;
+begin
+  perform private.lock_leads(company);
+  select * into sweep from private.mention_sweeps where company_id = company;
+  if not found then
+    return false;
+  end if;
+
+  has_more := case stages[sweep.stage]
+    when 'directories' then private.sweep_directory_mentions(sweep, size)
+    when 'trash' then private.sweep_trash_mentions(sweep, size)
+    when 'leads' then private.sweep_lead_mentions(sweep, size)
+  end;
+  if has_more then
+    return true;
+  elsif sweep.stage < cardinality(stages) then
+    update private.mention_sweeps
+    set stage = stage + 1, after_id = default, after_deleted_at = default, after_line = default
+    where company_id = company;
+    return true;
+  end if;
+
+  update public.custom_fields
+  set options = array(
+    select option from unnest(options) as option where not private.mentions_erased(sweep, to_jsonb(option))
+  )
+  where company_id = company and private.mentions_erased(sweep, to_jsonb(options));
+  delete from private.mention_sweeps where company_id = company;
+  return false;
+end;
+$function$;
+
+create or replace function private.sweep_trash_mentions(sweep private.mention_sweeps, size integer)
+ returns boolean
+ language plpgsql
+ set search_path to ''
+ set enable_seqscan to 'off'
+as $function$
+declare
+  ids constant uuid[] := array(
+    select id from private.deleted_leads
+    where company_id = sweep.company_id and (deleted_at, id) > (sweep.after_deleted_at, sweep.after_id)
+    order by deleted_at, id limit size
+  );
+begin
+  update private.deleted_leads
+  set lead = private.without_mentions(sweep, lead), related = private.without_mentions(sweep, related)
+  where id = any (ids) and private.mentions_erased(sweep, lead || related);
+
+  if cardinality(ids) < size then
+    return false;
+  end if;
+  update private.mention_sweeps set after_id = reached.id, after_deleted_at = reached.deleted_at
+  from private.deleted_leads as reached
+  where reached.id = ids[size] and mention_sweeps.company_id = sweep.company_id;
+  return true;
+end;
+$function$;
+
 -- Whether what a member typed holds a person's address, phone or name. Part of a name counts only
 -- if it is all that was typed and finds no other lead.
 create or replace function private.text_names_person(company uuid, typed text, person private.person)
@@ -458,6 +647,37 @@ as $function$
         )
       end
     )
+$function$;
+
+-- Matches whole addresses, and reads JSON's escapes apart, since they end in letters.
+create or replace function private.without_mentions(sweep private.mention_sweeps, document jsonb)
+ returns jsonb
+ language plpgsql
+ stable
+ set search_path to ''
+as $function$
+declare
+  written constant text := document::text;
+  pattern constant text := '\\.|[[:alnum:]_][[:alnum:]._%+''-]*@[[:alnum:]-]+(?:\.[[:alnum:]-]+)+';
+  erased text[];
+begin
+  if strpos(written, '@') = 0 then
+    return document;
+  end if;
+
+  erased := array(
+    select piece[1] from regexp_matches(written, pattern, 'g') as piece
+    where private.hash_keys(sweep.company_id, array[lower(piece[1])]) && sweep.address_hashes
+  );
+  if cardinality(erased) = 0 then
+    return document;
+  end if;
+
+  return (
+    select string_agg(case when piece[1] = any (erased) then '[borrado]' else piece[1] end, '' order by place)
+    from regexp_matches(written, pattern || '|.', 'g') with ordinality as pieces (piece, place)
+  )::jsonb;
+end;
 $function$;
 
 -- Deletes all that `export_person` shows, and leaves only hashes on the suppression list.
@@ -527,6 +747,7 @@ begin
     and (key = any (person.identity_keys) or facts -> 'ownMailbox' ?| person.emails);
   perform private.erase_from_views(company, person);
   perform private.destroy_leads(person.lead_ids);
+  perform private.erase_mentions_soon(company, person.emails);
 
   return jsonb_build_object(
     'leads', cardinality(person.lead_ids), 'file_rows', directory_count + rejected_count

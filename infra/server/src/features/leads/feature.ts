@@ -15,6 +15,7 @@ import { addExportRoutes } from './exports/routes';
 import { addOrganisationRoutes } from './organisations/routes';
 import { queueUnsettledLeads, settleLeadsQueue } from './organisations/settle-queue';
 import { addSuppressions } from './privacy/add-suppressions';
+import { eraseMentionsQueue } from './privacy/erase-mentions';
 import { addMergeRoutes } from './review/routes';
 import { queueWaitingNames, splitNamesQueue } from './store/split-names';
 import { emptyTrash } from './trash/empty-trash';
@@ -37,7 +38,13 @@ const restorationSchema = z.object({
 export const leadsFeature: ServerFeature = {
   name: 'leads',
   schedules: [emptyTrash],
-  queues: [splitNamesQueue, settleLeadsQueue, clearFieldQueue, bulkActionsQueue],
+  queues: [
+    splitNamesQueue,
+    settleLeadsQueue,
+    clearFieldQueue,
+    bulkActionsQueue,
+    eraseMentionsQueue,
+  ],
   async prepare(context) {
     await queueWaitingNames(context);
     await queueUnsettledLeads(context);
