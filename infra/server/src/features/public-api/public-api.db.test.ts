@@ -201,6 +201,19 @@ test('searches sent together stay within the cap, and free what they did not spe
   expect((await search('Hoteles', 7)).status).toBe(201);
 });
 
+test('a source that does not exist is refused by name, and starts no search', async () => {
+  const { user, key } = await company();
+  const order = { icp_description: 'Hoteles', sources: ['secop', 'overtrue'] };
+  const error = { code: 'unknown_source', message: expect.stringContaining('«overtrue»') };
+
+  const started = await key.call('POST /searches', { ...order, max_credits: 5 });
+  const previewed = await key.call('POST /searches/preview', order);
+
+  expect(started).toMatchObject({ status: 422, body: { error } });
+  expect(previewed).toMatchObject({ status: 422, body: { error } });
+  expect((await user.client.from('jobs').select()).data).toEqual([]);
+});
+
 test('a contact search keeps to its maximum and to the cap', async () => {
   const user = await stack.signUp();
   const header = 'Empresa;NIT;Sector;Ciudad;Correo\nHotel Ceiba SAS;900200001;Hoteles;Cali;';

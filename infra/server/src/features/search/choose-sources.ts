@@ -1,3 +1,4 @@
+import type { Sql } from '@leadflow/contracts/database/sql';
 import { type Criteria, isEmptyCriteria } from '@leadflow/contracts/search/criteria';
 import { isApplied } from '@leadflow/contracts/search/field-criteria';
 import type { SourceReport } from '@leadflow/contracts/search/receipt';
@@ -60,17 +61,40 @@ function withoutDiscovery({ sources, skipped }: OpenedSources): OpenedSources {
   };
 }
 
-/** The sample directory is searched alone: its leads are free, and must never pass for real ones. */
-export async function chooseSources(
-  context: ServerContext,
-  { companyId, criteria: unbound, names, isSample }: SourceRequest,
-): Promise<ChosenSources> {
-  const visible = await context.database.query<DirectoryRow>(
+function readDirectories(sql: Sql, companyId: string, isSample: boolean): Promise<DirectoryRow[]> {
+  return sql.query<DirectoryRow>(
     `select id, name, status from public.directories
      where (company_id = $1 or company_id is null) and is_sample = $2 and status <> 'removing'
      order by company_id is null, created_at, id`,
     [companyId, isSample],
   );
+}
+
+function unknownAmong(names: readonly string[], directories: readonly DirectoryRow[]): string[] {
+  const known = new Set([
+    SAMPLE_SOURCE,
+    WEBSITES_SOURCE.id,
+    ...OUTSIDE_SOURCE_IDS,
+    ...directories.map(({ id }) => id),
+  ]);
+  return names.filter((name) => !known.has(name));
+}
+
+/** The names that are neither a source nor a directory that the company may search. */
+export async function findUnknownSources(
+  sql: Sql,
+  companyId: string,
+  names: readonly string[],
+): Promise<string[]> {
+  return unknownAmong(names, await readDirectories(sql, companyId, false));
+}
+
+/** The sample directory is searched alone: its leads are free, and must never pass for real ones. */
+export async function chooseSources(
+  context: ServerContext,
+  { companyId, criteria: unbound, names, isSample }: SourceRequest,
+): Promise<ChosenSources> {
+  const visible = await readDirectories(context.database, companyId, isSample);
   const named = visible.filter(({ id }) => isSample || names === null || names.includes(id));
   const directories = named.filter(({ status }) => status === 'ready');
   const directoryIds = directories.map(({ id }) => id);
@@ -80,12 +104,6 @@ export async function chooseSources(
   const only = names ? OUTSIDE_SOURCE_IDS.filter((id) => names.includes(id)) : undefined;
   const opened = await openSources(context, { companyId, criteria, only });
   const outside = needsDirectoryColumns(criteria) ? withoutDiscovery(opened) : opened;
-  const known = new Set([
-    SAMPLE_SOURCE,
-    WEBSITES_SOURCE.id,
-    ...OUTSIDE_SOURCE_IDS,
-    ...visible.map(({ id }) => id),
-  ]);
   const unfinished = named
     .filter(({ status }) => status !== 'ready')
     .map(({ name }): SourceReport => ({
@@ -99,7 +117,7 @@ export async function chooseSources(
     outside: outside.sources,
     skipped: [
       ...unfinished,
-      ...(names?.some((name) => !known.has(name)) ? [MISSING_DIRECTORY] : []),
+      ...(unknownAmong(names ?? [], visible).length > 0 ? [MISSING_DIRECTORY] : []),
       ...outside.skipped,
     ],
   };

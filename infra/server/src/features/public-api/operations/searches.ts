@@ -1,11 +1,14 @@
+import type { Sql } from '@leadflow/contracts/database/sql';
 import { describeCriteria } from '@leadflow/prospecting/icp/describe-criteria';
 import { CHANNELS, icpDescriptionSchema } from '@leadflow/contracts/search/preview';
 import { SAMPLE_SOURCE } from '@leadflow/contracts/search/searches';
 import { OUTSIDE_SOURCE_IDS } from '@leadflow/contracts/sources/sources';
 import { z } from 'zod';
 
+import { HttpError } from '../../../platform/http/http-error';
 import { enforceRateLimit } from '../../../platform/http/rate-limit';
 import { creditsLeft, holdCredits } from '../../accounts/api-keys/credit-cap';
+import { findUnknownSources } from '../../search/choose-sources';
 import { previewSearch } from '../../search/preview/preview-search';
 import { OPEN_DATA_RATE } from '../../search/routes';
 import { startSearch } from '../../search/start-search';
@@ -62,6 +65,14 @@ const previewSchema = z.object({
   key_credits_left: keyCreditsLeft,
 });
 
+async function requireSources(sql: Sql, companyId: string, names: string[] | null): Promise<void> {
+  const [unknown] = names ? await findUnknownSources(sql, companyId, names) : [];
+  if (unknown === undefined) return;
+  const valid = [...OUTSIDE_SOURCE_IDS, SAMPLE_SOURCE].join(', ');
+  const message = `La fuente «${unknown}» no existe. Usa el id de uno de tus directorios, o: ${valid}.`;
+  throw new HttpError(422, 'unknown_source', message);
+}
+
 export const searchOperations = [
   defineOperation({
     name: 'previewSearch',
@@ -77,6 +88,7 @@ export const searchOperations = [
     output: previewSchema,
     async run({ context, caller, signal }, order): Promise<z.infer<typeof previewSchema>> {
       await enforceRateLimit(context, OPEN_DATA_RATE, caller.keyId);
+      await requireSources(context.database, caller.companyId, order.sources);
       const request = { ...order, open_data: true };
       const preview = await previewSearch(context, caller.companyId, request, signal);
       return {
@@ -115,6 +127,7 @@ export const searchOperations = [
       await enforceRateLimit(context, DAILY_RATE, caller.companyId);
       const target_count = Math.min(order.target_count, max_credits);
       const started = await writeOnce(call, context.database, async (sql) => {
+        await requireSources(sql, caller.companyId, order.sources);
         const id = await startSearch(sql, caller, { ...order, target_count, criteria: null });
         const isFree = order.sources?.includes(SAMPLE_SOURCE) ?? false;
         if (!isFree) await holdCredits(sql, caller, id, target_count);
