@@ -4,6 +4,7 @@ import { typed } from '@leadflow/runtime/database/typed';
 import type { ServerContext } from '../../platform/context';
 import { type OpenDelivery, openDelivery } from '../deliveries/open-delivery';
 import { lockRunOf } from '../deliveries/settle-delivery';
+import { findWaitAfterManualMail } from './after-manual-mail';
 import { beforeFollowUp, type Wait } from './before-follow-up';
 import { composeMail, type OutgoingMail } from './compose-mail';
 import { signIn } from './credentials';
@@ -55,9 +56,12 @@ async function waitsForLimit(
     return true;
   }
 
-  const organisationWait = run && (await pacing.findOrganisationWait(sql, lead.id));
-  if (organisationWait) await postpone(context, sql, dispatch, organisationWait);
-  return organisationWait !== null;
+  if (!run) return false;
+  const leadWait =
+    (await findWaitAfterManualMail(sql, run.id, context.clock.now())) ??
+    (await pacing.findOrganisationWait(sql, lead.id));
+  if (leadWait) await postpone(context, sql, dispatch, leadWait);
+  return leadWait !== null;
 }
 
 async function mayFollowUp(context: ServerContext, dispatch: Dispatch): Promise<boolean> {

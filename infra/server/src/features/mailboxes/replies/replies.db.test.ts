@@ -22,7 +22,7 @@ const SEQUENCE = {
 };
 
 describe.skipIf(!canRunMailServers())('against Postfix and Dovecot', () => {
-  const addresses = Array.from({ length: 20 }, (_, index) => `eva@empresa-${index}.example`);
+  const addresses = Array.from({ length: 24 }, (_, index) => `eva@empresa-${index}.example`);
   const unused = [...addresses];
   let servers: MailServers;
   let stack: PrivateStack;
@@ -75,6 +75,17 @@ describe.skipIf(!canRunMailServers())('against Postfix and Dovecot', () => {
         await acme.addLeads(...prospects.map(({ address }) => ({ email: address })));
         const workflow_id = await acme.addWorkflow(SEQUENCE);
         await acme.client.rpc('run_workflow', { workflow_id, lead_filter: {} }).throwOnError();
+        await stack.drain();
+      },
+      async breakImap() {
+        await stack.sql(
+          `update public.integrations set settings = settings || $2::jsonb where id = $1`,
+          [mailboxId, { imap_port: await freePort() }],
+        );
+      },
+      async writeByHand() {
+        const [lead] = await acme.rows<{ id: string }>('leads');
+        await acme.call(`leads/${lead?.id}/mails`, { subject: 'Una idea', text: 'Hola' });
         await stack.drain();
       },
       async received() {
@@ -199,10 +210,7 @@ describe.skipIf(!canRunMailServers())('against Postfix and Dovecot', () => {
     const [eva, silent] = [newAccount(), newAccount()];
     const acme = await openSeller();
     await acme.startSequence(eva, silent);
-    await stack.sql(
-      `update public.integrations set settings = settings || $2::jsonb where id = $1`,
-      [acme.mailboxId, { imap_port: await freePort() }],
-    );
+    await acme.breakImap();
     await eva.answer(await eva.waitForMail(1), 'Sí.');
     await advance(MINUTE / 2);
     expect(await acme.notices()).toEqual([]);
@@ -218,5 +226,35 @@ describe.skipIf(!canRunMailServers())('against Postfix and Dovecot', () => {
     expect(await acme.received()).toMatchObject([{ kind: 'reply', text: 'Sí.' }]);
     expect(await eva.read()).toHaveLength(1);
     expect(await acme.rows('integrations')).toMatchObject([{ replies_error: null }]);
+  });
+
+  test('a copy for Sent outlasts days without IMAP, and after a week its loss is told', async () => {
+    const acme = await openSeller();
+    await acme.addLeads({ email: newAccount().address });
+    await acme.breakImap();
+    await acme.writeByHand();
+    await acme.writeByHand();
+    for (const _twice of [1, 2]) await advance(3 * 24 * HOUR);
+    await acme.writeByHand();
+    await advance(2 * 24 * HOUR);
+
+    await acme.connect();
+    await advance(HOUR);
+
+    expect(await acme.seller.read('Sent')).toHaveLength(1);
+    const told = await acme.client.from('notifications').select('title').like('title', 'Faltan%');
+    expect(told.data).toEqual([{ title: `Faltan correos en Enviados de ${acme.seller.address}` }]);
+  });
+
+  test('a sequence goes on two days after a mail written by hand', async () => {
+    const acme = await openSeller();
+    await acme.startSequence(newAccount());
+    await acme.writeByHand();
+
+    await advance(47 * HOUR);
+    expect(await acme.rows('lead_mails')).toHaveLength(2);
+    await advance(HOUR);
+    expect(await acme.rows('lead_mails')).toHaveLength(3);
+    expect(await acme.runs()).toMatchObject([{ status: 'completed' }]);
   });
 });
