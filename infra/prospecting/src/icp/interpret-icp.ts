@@ -6,18 +6,18 @@ import {
 import { fold, foldedWords } from '../text/fold';
 import { isConnector, stem } from '../text/stem';
 import { verbsAsNouns } from './activity-verbs';
-import { applyCues, type Statement } from './apply-cues';
+import type { Statement } from './apply-cues';
 import { collectFields } from './collect-fields';
 import { collectPlaces, type PlaceStatement } from './collect-places';
 import { collectSectors, freeTextTerm, sectorTerm } from './collect-sectors';
 import { correctSpelling } from './correct-spelling';
 import { isNegative } from './cues';
 import { Draft } from './draft';
-import { frontCues } from './front-cues';
 import { isVague } from './function-words';
 import { withLocalMeanings } from './local-meanings';
-import { followsLocative, isListed, readMentions } from './read-mentions';
+import { followsLocative, isListed } from './read-mentions';
 import { overlapOf } from './read-size';
+import { readStatements } from './read-statements';
 import { addRestOfCountry } from './rest-of-country';
 import { scopeNegations } from './scope-negations';
 import { tokenise, toSentence } from './tokenise';
@@ -131,8 +131,7 @@ function collectWords(statements: readonly Statement[], places: Set<number>, dra
 export function interpretIcp(text: string): Interpretation {
   const tokens = verbsAsNouns(tokenise(text.slice(0, MAX_ICP_LENGTH)));
   const sentence = withLocalMeanings(toSentence(correctSpelling(tokens)));
-  const cued = applyCues(frontCues(readMentions(sentence)));
-  const statements = scopeNegations(keepUnknownHeads(cued));
+  const statements = scopeNegations(keepUnknownHeads(readStatements(sentence)));
   const draft = new Draft();
   const places = placesAmong(statements);
   const placeStarts = new Set(places.map(({ statement }) => statement.start));

@@ -6,6 +6,7 @@ import { type AsideMention, readAsideAt } from './read-aside';
 import { type CodeMention, readCodeAt } from './read-code';
 import { withComplement } from './read-complement';
 import { readExceptionAt } from './read-exception';
+import { readJuniorTitleAt } from './read-junior-title';
 import { endOfTownName, type PlaceMention, readPlaceAt } from './read-place';
 import { readRoleAt, type RoleMention } from './read-role';
 import { readSizeAt, type SizeMention } from './read-size';
@@ -82,6 +83,7 @@ function readAt(
   start: number,
   link: string[],
   earlier: readonly Mention[],
+  mayBeTitle: boolean,
 ): Reading | null {
   const previous = earlier.at(-1);
   const token = sentence.tokens[start];
@@ -95,6 +97,7 @@ function readAt(
   const code = readCodeAt(sentence, start, previous?.kind === 'code' && link.length <= 1);
   const size = readSizeAt(sentence, start);
   const role = isFiller(token?.stem ?? '') ? null : readRoleAt(sentence, start);
+  const title = mayBeTitle ? readJuniorTitleAt(sentence, start) : null;
   const asSector: Reading | null = sector && {
     kind: 'sector',
     ...withComplement(sentence, sector),
@@ -115,6 +118,7 @@ function readAt(
     code && { kind: 'code', ...code },
     aside && { kind: 'aside', ...aside },
     size && (isMeasure ? { kind: 'aside', end: size.end } : { kind: 'size', ...size }),
+    title && { kind: 'role', ...title },
     role && { kind: 'role', ...role },
     cue && { kind: 'cue', ...cue },
     townEnd === null ? null : { kind: 'unknown', end: townEnd },
@@ -129,12 +133,15 @@ function readAt(
   return { kind: 'unknown', end: endOfRun(sentence, start, isPlainButNoRole) };
 }
 
-/** Cuts an ICP into the sectors, places, sizes, roles, cues and unknown words that it mentions. */
-export function readMentions(sentence: Sentence): Mention[] {
+/**
+ * Cuts an ICP into the sectors, places, sizes, roles, cues and unknown words that it mentions.
+ * No junior title is read at the positions in `plainWords`.
+ */
+export function readMentions(sentence: Sentence, plainWords: readonly number[] = []): Mention[] {
   const mentions: Mention[] = [];
   for (let start = 0; start < sentence.words.length;) {
     const link = sentence.words.slice(mentions.at(-1)?.end ?? 0, start);
-    const reading = readAt(sentence, start, link, mentions);
+    const reading = readAt(sentence, start, link, mentions, !plainWords.includes(start));
     if (reading) {
       mentions.push({ ...reading, start, link, text: writtenText(sentence, start, reading.end) });
     }

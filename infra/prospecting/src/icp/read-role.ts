@@ -13,6 +13,7 @@ import type { Sentence } from './tokenise';
 export interface RoleMention {
   terms: Term[];
   end: number;
+  isJunior?: boolean;
 }
 
 const LEVEL_OF_RANK: Record<Seniority, RoleLevel> = {
@@ -46,7 +47,10 @@ function roleTerm(level: RoleLevel, department: string): Term {
   return { id: alternatives, label: roleLabel(level, department) };
 }
 
-function roleWordAt({ stems }: Sentence, start: number): { word: RoleWord; end: number } | null {
+export function roleWordAt(
+  { stems }: Sentence,
+  start: number,
+): { word: RoleWord; end: number } | null {
   const match = roleLexicon().index.longestAt(stems, start, isConnector);
   return match?.values[0] ? { word: match.values[0], end: match.end } : null;
 }
@@ -60,7 +64,7 @@ function skipAreaLinks({ words }: Sentence, start: number): number {
 }
 
 /** The departments listed after a rank: "de compras y logística". */
-function readDepartments(sentence: Sentence, start: number): { ids: string[]; end: number } {
+export function readDepartments(sentence: Sentence, start: number): { ids: string[]; end: number } {
   const ids: string[] = [];
   let end = start;
   do {
