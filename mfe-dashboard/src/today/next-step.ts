@@ -20,18 +20,18 @@ const SUGGESTIONS: Record<CallOutcome, Omit<PlannedStep, 'day'> & { workingDays?
   wrong_number: { kind: 'task', title: 'Buscar el teléfono correcto', workingDays: 1 },
 };
 
-export function addWorkingDays(day: string, days: number): string {
+export function addWorkingDays(day: string, days: number, holidays: readonly string[]): string {
   if (days === 0) return day;
   const next = addDays(day, 1);
   const isWeekend = [0, 6].includes(new Date(next).getUTCDay());
-  return addWorkingDays(next, isWeekend ? days : days - 1);
+  return addWorkingDays(next, isWeekend || holidays.includes(next) ? days : days - 1, holidays);
 }
 
 /** `hasNextStep` says that a task or a sequence follows the lead up already. */
 export function planNextStep(
   outcome: CallOutcome,
   choice: StepChoice,
-  { today, hasNextStep }: { today: string; hasNextStep: boolean },
+  { today, holidays, hasNextStep }: { today: string; holidays: string[]; hasNextStep: boolean },
 ): PlannedStep | null {
   const { workingDays, ...step } = SUGGESTIONS[outcome];
   if (choice === 'none') return null;
@@ -39,5 +39,5 @@ export function planNextStep(
     return { ...step, day: choice, ...(outcome === 'meeting' && { title: 'Reunión' }) };
   }
   if (workingDays === undefined || (hasNextStep && step.kind === 'call')) return null;
-  return { ...step, day: addWorkingDays(today, workingDays) };
+  return { ...step, day: addWorkingDays(today, workingDays, holidays) };
 }

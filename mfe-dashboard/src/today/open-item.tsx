@@ -87,7 +87,7 @@ export function OpenItem(props: OpenItemProps): ReactElement {
   useUnsavedGuard('la nota de la llamada', note.trim() !== '');
   const channel = used ?? expectedChannel(item);
   const dueDay = task?.due_at ? dayOf(task.due_at, timeZone) : today;
-  const nextDay = addWorkingDays(today, 1);
+  const nextDay = addWorkingDays(today, 1, item.holidays);
   const finish = reply ? putAwayReply(reply.id) : task && completeTask(task.id);
 
   useEffect(() => {
@@ -142,6 +142,7 @@ export function OpenItem(props: OpenItemProps): ReactElement {
           <OutcomeForm
             channel={channel}
             today={today}
+            holidays={item.holidays}
             hasNextStep={item.has_next_step}
             note={note}
             onNoteChange={writeNote}

@@ -51,6 +51,7 @@ const StyledOutcomes = styled.div`
 interface OutcomeFormProps {
   channel: CallChannel;
   today: string;
+  holidays: string[];
   hasNextStep: boolean;
   note: string;
   onNoteChange: (note: string) => void;
@@ -61,6 +62,7 @@ interface OutcomeFormProps {
 export function OutcomeForm({
   channel,
   today,
+  holidays,
   hasNextStep,
   note,
   onNoteChange,
@@ -76,7 +78,7 @@ export function OutcomeForm({
   const choices = [
     { value: 'auto', label: 'Día sugerido' },
     { value: today, label: 'Hoy, más tarde' },
-    { value: addWorkingDays(today, 1), label: 'Próximo día hábil' },
+    { value: addWorkingDays(today, 1, holidays), label: 'Próximo día hábil' },
     { value: addDays(today, 7), label: 'En una semana' },
     { value: addDays(today, 28), label: 'En 4 semanas' },
     { value: OTHER_DAY, label: 'Elegir el día…' },
@@ -121,7 +123,9 @@ export function OutcomeForm({
       </StyledDetails>
       <StyledOutcomes ref={buttons} role="group" aria-label="Resultado" tabIndex={-1}>
         {CALL_OUTCOMES.filter((outcome) => outcome !== unfit).map((outcome, index) => {
-          const step = lacksDay ? null : planNextStep(outcome, chosen, { today, hasNextStep });
+          const step = lacksDay
+            ? null
+            : planNextStep(outcome, chosen, { today, holidays, hasNextStep });
           return (
             <Button
               key={outcome}

@@ -44,6 +44,8 @@ export interface TodayItem {
   /** Another open task, or a sequence under way, already says what comes next. */
   has_next_step: boolean;
   permission: CallPermission;
+  /** The coming days, as `YYYY-MM-DD`, that are holidays for the lead or for the company. */
+  holidays: string[];
 }
 
 /** What `GET /functions/v1/today` returns. */

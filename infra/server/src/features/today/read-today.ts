@@ -4,6 +4,7 @@ import type { ServerContext } from '../../platform/context';
 import type { Caller } from '../../platform/http/caller';
 import { readSenderCompany } from '../mailboxes/sender-company';
 import { callPermissions } from './call-permission';
+import { comingHolidays } from './coming-holidays';
 
 export interface TodayQuery {
   sample: boolean;
@@ -12,7 +13,9 @@ export interface TodayQuery {
   page_size: number;
 }
 
-type StoredQueue = Omit<TodayQueue, 'items'> & { items: Omit<TodayItem, 'permission'>[] };
+type StoredQueue = Omit<TodayQueue, 'items'> & {
+  items: Omit<TodayItem, 'permission' | 'holidays'>[];
+};
 
 /** The caller's queue, each item with what the contact rule says of it at this moment. */
 export async function readToday(
@@ -31,9 +34,11 @@ export async function readToday(
   // The function has just built it, so there is no older shape to guard against.
   const queue = row?.queue as StoredQueue;
   const permissionOf = callPermissions(company, now);
+  const holidaysIn = comingHolidays(company, now);
   const items = queue.items.map(async (item) => ({
     ...item,
     permission: await permissionOf(item.lead),
+    holidays: await holidaysIn(item.lead.country),
   }));
   return { ...queue, items: await Promise.all(items) };
 }
