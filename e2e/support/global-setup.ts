@@ -10,14 +10,16 @@ import {
 } from './stack/test-storage';
 
 /** Prepares what every stack of a project starts from. Test workers inherit these variables. */
-export default async function setUp(project: TestProject): Promise<() => Promise<void>> {
-  // Shared stacks end with their workers, so their folders are removed from here.
+export default async function setUp(
+  project: TestProject,
+): Promise<(() => Promise<void>) | undefined> {
+  // Shared stacks end only with their workers, which outlive the teardown and go on polling.
   const folder = (process.env.LEADFLOW_TEST_FOLDER ??= temporaryFolder());
-  const removeFolder = () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  process.once('exit', () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
 
   if (project.config.env.LEADFLOW_TEST_ENGINE !== 'postgres') {
     await ensurePgliteTemplate();
-    return async () => removeFolder();
+    return undefined;
   }
 
   const server = await startPostgresServer();
@@ -26,8 +28,5 @@ export default async function setUp(project: TestProject): Promise<() => Promise
     await server.stop();
     throw error;
   });
-  return async () => {
-    await server.stop();
-    removeFolder();
-  };
+  return () => server.stop();
 }
