@@ -71,6 +71,15 @@ export async function testKeepsWorking(stack: PrivateStack): Promise<void> {
     ]);
   });
 
+  test('a pending invitation keeps the hash of its link', async () => {
+    const pending = await findOne(
+      `select token_hash from private.invitation_tokens
+       join public.company_invitations on id = invitation_id where email = $1`,
+      'pendiente@acme.example',
+    );
+    expect(pending).toEqual({ token_hash: expect.stringMatching(/^[0-9a-f]{64}$/) });
+  });
+
   test('an upload is undone', async () => {
     const fair = await findOne(`select id from public.uploads where file_name = 'feria.csv'`);
     expect(await lead('rosa@valle.example')).toMatchObject({ title: 'Gerente comercial' });

@@ -38,6 +38,9 @@ const RULES = {
           and indkey::text = array_to_string(attnum || array_remove(conkey, attnum), ' ')
       )
     )`,
+  secretsThatClientsRead: `
+    select table_name || '.' || column_name as name from information_schema.columns
+    where table_schema = 'public' and column_name ~ '(^|_)(token|secret|password|hash)(_|$)'`,
   clientFunctions: `
     select distinct pronamespace::regnamespace || '.' || proname as name from pg_proc
     where pronamespace in ${OUR_SCHEMAS}
@@ -97,6 +100,12 @@ describe('the schema', () => {
     expect(await find('tablesOutOfSnapshots')).toEqual([]);
     expect(await find('tablesOutOfSnapshots', [create])).toEqual(['pets']);
     expect(await find('tablesOutOfSnapshots', [create, prepare])).toEqual([]);
+  });
+
+  it('keeps secrets and their hashes out of the tables that clients read', async () => {
+    const leaky = 'create table public.leaky (token_hash text)';
+    expect(await find('secretsThatClientsRead')).toEqual([]);
+    expect(await find('secretsThatClientsRead', [leaky])).toEqual(['leaky.token_hash']);
   });
 
   it('lets clients call only the listed functions', async () => {

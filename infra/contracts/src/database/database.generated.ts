@@ -258,7 +258,6 @@ export type Database = {
           mail_error: string | null;
           mail_status: 'queued' | 'delayed' | 'sent' | 'failed' | null;
           role: 'administrador' | 'miembro';
-          token_hash: string;
         };
         Insert: {
           company_id: string;
@@ -270,7 +269,6 @@ export type Database = {
           mail_error?: string | null;
           mail_status?: 'queued' | 'delayed' | 'sent' | 'failed' | null;
           role: 'administrador' | 'miembro';
-          token_hash: string;
         };
         Update: Partial<Database['public']['Tables']['company_invitations']['Insert']>;
         Relationships: [
