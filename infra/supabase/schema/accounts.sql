@@ -80,6 +80,20 @@ alter table private.export_changes enable row level security;
 create index export_changes_export_id_table_name_place_idx
   on private.export_changes using btree (export_id, table_name, place);
 
+-- Apart from the invitation, which its team reads. Closing a column would break `select=*`.
+create table private.invitation_tokens (
+  invitation_id uuid not null,
+  token_hash text not null,
+  constraint invitation_tokens_pkey
+    primary key (invitation_id),
+  constraint invitation_tokens_token_hash_key
+    unique (token_hash),
+  constraint invitation_tokens_invitation_id_fkey
+    foreign key (invitation_id) references public.company_invitations(id) on delete cascade
+);
+
+alter table private.invitation_tokens enable row level security;
+
 -- A company's export is one snapshot, read in short statements. No transaction stays open, since
 -- the embedded database has one connection: while an export runs, writers log what they change.
 create table private.open_exports (
@@ -216,7 +230,6 @@ create table public.company_invitations (
   company_id uuid not null,
   email text not null,
   role text not null,
-  token_hash text not null,
   invited_by uuid,
   created_at timestamp with time zone not null default now(),
   expires_at timestamp with time zone not null default now() + '7 days'::interval,
@@ -226,8 +239,6 @@ create table public.company_invitations (
     primary key (id),
   constraint company_invitations_company_id_email_key
     unique (company_id, email),
-  constraint company_invitations_token_hash_key
-    unique (token_hash),
   constraint company_invitations_company_id_fkey
     foreign key (company_id) references public.companies(id) on delete cascade,
   constraint company_invitations_invited_by_fkey
@@ -934,9 +945,11 @@ begin
       using errcode = 'PT402';
   end if;
 
-  insert into public.company_invitations (company_id, email, role, token_hash, invited_by)
-  values (company, invitee, invited_role, private.hash_invitation_token(token), inviter)
+  insert into public.company_invitations (company_id, email, role, invited_by)
+  values (company, invitee, invited_role, inviter)
   returning id into invitation_id;
+  insert into private.invitation_tokens (invitation_id, token_hash)
+  values (invitation_id, private.hash_invitation_token(token));
   -- The log names an invitee through their invitation, so earlier entries follow the new one.
   if replaced_id is not null then
     update public.audit_logs
@@ -1160,13 +1173,16 @@ create or replace function private.open_invitation(token text)
  set search_path to ''
 as $function$
 declare
-  hash constant text := private.hash_invitation_token(token);
+  wanted constant uuid := (
+    select invitation_id from private.invitation_tokens
+    where token_hash = private.hash_invitation_token(token)
+  );
   invitation public.company_invitations;
 begin
-  perform private.lock_team(company_id) from public.company_invitations where token_hash = hash;
+  perform private.lock_team(company_id) from public.company_invitations where id = wanted;
 
   select * into invitation from public.company_invitations
-  where token_hash = hash and expires_at > now();
+  where id = wanted and expires_at > now();
   if not found then
     raise exception 'La invitación ha expirado, se canceló o ya fue aceptada. Pide una nueva.'
       using errcode = 'PT404';

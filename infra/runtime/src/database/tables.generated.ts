@@ -185,6 +185,10 @@ export interface Tables {
     integration_id: string;
     sealed: string;
   };
+  'private.invitation_tokens': {
+    invitation_id: string;
+    token_hash: string;
+  };
   'private.lead_activity': {
     company_id: string;
     has_next_step: Generated<boolean>;
@@ -226,6 +230,14 @@ export interface Tables {
     id: Generated<string>;
     mailbox_id: string;
     retry_at: Written<string | null, Date | string | null>;
+  };
+  'private.mention_sweeps': {
+    address_hashes: string[];
+    after_deleted_at: Written<string, Date | string | undefined>;
+    after_id: Generated<string>;
+    after_line: Generated<number>;
+    company_id: string;
+    stage: Generated<number>;
   };
   'private.open_exports': {
     company_id: string;
@@ -601,7 +613,6 @@ export interface Tables {
     mail_error: string | null;
     mail_status: Generated<'queued' | 'delayed' | 'sent' | 'failed' | null>;
     role: 'administrador' | 'miembro';
-    token_hash: string;
   };
   company_members: {
     company_id: string;

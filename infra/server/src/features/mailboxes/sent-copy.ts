@@ -34,9 +34,15 @@ async function findSentFolder(client: ImapFlow): Promise<string> {
   return sent?.path ?? (await client.mailboxCreate('Sent')).path;
 }
 
-/** Once a day, however many copies are lost. */
+/** Once a day, however many copies are lost at once. Call it in a transaction. */
 async function reportLostCopy(sql: Sql, mailbox: Mailbox): Promise<void> {
   const title = `Faltan correos en Enviados de ${mailbox.settings.from_email}`;
+  await typed(sql)
+    .selectFrom('integrations')
+    .select('id')
+    .where('id', '=', mailbox.id)
+    .forNoKeyUpdate()
+    .execute();
   const told = await sql.query(
     `select from public.notifications join public.users on users.id = notifications.user_id
      where users.company_id = $1 and notifications.title = $2
@@ -57,7 +63,7 @@ async function waitForServer(
 ): Promise<void> {
   const now = context.clock.now().getTime();
   if (now - Date.parse(mail.sent_at) > LONGEST_WAIT_MILLISECONDS) {
-    await reportLostCopy(context.database, mailbox);
+    await context.database.transaction((sql) => reportLostCopy(sql, mailbox));
     return;
   }
   const data = { companyId: mailbox.company_id, mailId: mail.id };
@@ -108,6 +114,6 @@ export const sentCopyQueue = defineQueue({
       .where('id', '=', mailId)
       .executeTakeFirst();
     const mailbox = mail?.mailbox_id && (await findMailbox(database, mail.mailbox_id));
-    if (mailbox) await reportLostCopy(database, mailbox);
+    if (mailbox) await database.transaction((sql) => reportLostCopy(sql, mailbox));
   },
 });
