@@ -66,6 +66,11 @@ test('the sidebar, the top bar and the user menu', async ({ page, site, user }) 
 
 test('notifications arrive live, and are read and deleted', async ({ page, site, user }) => {
   await site.sql('delete from public.notifications where user_id = $1', [user.userId]);
+  // Nobody is shown a notice from before they joined their team.
+  await site.sql(
+    `update public.company_members set joined_at = now() - interval '1 week' where user_id = $1`,
+    [user.userId],
+  );
   await site.sql(
     `insert into public.notifications (user_id, title, created_at)
      select $1, 'Aviso ' || age, now() - age * interval '1 hour' from generate_series(1, 100) as age`,
