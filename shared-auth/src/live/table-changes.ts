@@ -1,3 +1,4 @@
+import type { Query } from '@tanstack/react-query';
 import { useEffect, useEffectEvent } from 'react';
 import { forgetPreloaded } from '../queries/preloaded';
 import { queryClient } from '../queries/query-client';
@@ -6,13 +7,23 @@ type Matcher = (table: string) => boolean;
 
 const listeners = new Set<(hasChanged: Matcher) => void>();
 
+/** Invalidating restarts only a refetch: a first read would be kept, though it predates the change. */
+function repeatFirstRead({ state, promise, queryKey }: Query): void {
+  if (state.data !== undefined || state.fetchStatus !== 'fetching') return;
+  promise?.then(
+    () => queryClient.invalidateQueries({ queryKey, exact: true }),
+    // Whoever made the query handles its failure.
+    () => undefined,
+  );
+}
+
 function refresh(hasChanged: Matcher): Promise<void> {
   forgetPreloaded();
   for (const listener of listeners) listener(hasChanged);
-  return queryClient.invalidateQueries({
-    predicate: ({ meta }) =>
-      Array.isArray(meta?.tables) && (meta.tables as string[]).some(hasChanged),
-  });
+  const predicate = ({ meta }: Query): boolean =>
+    Array.isArray(meta?.tables) && (meta.tables as string[]).some(hasChanged);
+  for (const query of queryClient.getQueryCache().findAll({ predicate })) repeatFirstRead(query);
+  return queryClient.invalidateQueries({ predicate });
 }
 
 /** Refetches every query whose `meta.tables` names one of these tables. */
