@@ -45,4 +45,6 @@ export interface SourceStatus {
   /** Over the sources in use: all online, all offline, or between. `unknown` when none is in use. */
   status: SourceHealth | 'unknown';
   sources: SourceState[];
+  /** False when the operator has turned off the reading of leads' own sites. */
+  reads_websites: boolean;
 }

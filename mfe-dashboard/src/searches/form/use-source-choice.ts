@@ -51,7 +51,7 @@ export function useSourceChoice(): SourceChoice {
     })),
   ];
   // Websites find no leads: they fill those of the other sources.
-  if (options.length > 0) options.push(WEBSITES_SOURCE);
+  if (options.length > 0 && health.data?.reads_websites !== false) options.push(WEBSITES_SOURCE);
   const ids = options.map(({ id }) => id);
   const chosen = ids.filter((id) => !leftOut.includes(id));
   const isLoading = query.isPending || (directories.length === 0 && !health.isFetched);

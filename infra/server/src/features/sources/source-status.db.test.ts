@@ -10,6 +10,7 @@ test('offline and with no keys, no source is in use', async () => {
 
   expect(await readStatus(user)).toMatchObject({
     status: 'unknown',
+    reads_websites: true,
     sources: [
       { id: 'overture', status: 'disabled', detail: 'Desactivada por el modo sin conexión.' },
       { id: 'secop', status: 'disabled', detail: 'Desactivada por el modo sin conexión.' },
@@ -49,4 +50,10 @@ test('a refused key is revoked, and its source shows as offline', async () => {
     status: 'offline',
     detail: 'Hunter rechazó la clave.',
   });
+});
+
+test('it says when the operator has turned off the reading of websites', async () => {
+  const { user } = await companyWith({}, {}, { LEADFLOW_DISABLED_SOURCES: 'websites' });
+
+  expect(await readStatus(user)).toMatchObject({ reads_websites: false });
 });

@@ -11,6 +11,8 @@ import { connect, healthAfter } from './connect';
 import type { Connection, Connector } from './connector';
 import { CONNECTORS } from './connectors';
 import { SourceError } from './source-error';
+import { sourceSettingsSchema } from './settings';
+import { areWebsitesDisabled } from './websites/website-reader';
 
 type Reading = Pick<SourceState, 'status' | 'detail' | 'checked_at'>;
 
@@ -98,5 +100,6 @@ export async function readSourceStatus(
       ...(await readSource(context, CONNECTORS[id], companyId)),
     })),
   );
-  return { status: overall(sources), sources };
+  const settings = context.readSettings(sourceSettingsSchema);
+  return { status: overall(sources), sources, reads_websites: !areWebsitesDisabled(settings) };
 }
