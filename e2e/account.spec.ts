@@ -193,7 +193,7 @@ test('a forgotten password is replaced, and the deep link survives', async ({ pa
 
   await press(page, '¿Olvidaste tu contraseña?');
   await checkScreen(page, 'Recupera tu contraseña');
-  await field(page, 'Correo electrónico').fill(user.email);
+  await expect(field(page, 'Correo electrónico')).toHaveValue(user.email);
   await press(page, 'Enviar enlace');
   await checkScreen(page, 'Revisa tu correo');
 

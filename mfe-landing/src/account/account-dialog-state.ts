@@ -3,7 +3,9 @@ import { getDefaultStore, useAtomValue } from 'jotai';
 import type { ComponentType } from 'react';
 
 export type AccountDialog =
-  { name: 'login' | 'signup' | 'recovery' } | { name: 'account-created'; email: string };
+  | { name: 'login' | 'signup' }
+  | { name: 'recovery'; email?: string }
+  | { name: 'account-created'; email: string };
 
 /** One atom for all of them, so opening a dialog closes the others. */
 export const accountDialogAtom = atomPerUser<AccountDialog | null>(null);
@@ -13,9 +15,14 @@ export function showAccountDialog(dialog: AccountDialog | null): void {
   getDefaultStore().set(accountDialogAtom, dialog);
 }
 
-export function openAccountDialog(name: 'login' | 'signup' | 'recovery'): void {
+export function openAccountDialog(name: 'login' | 'signup'): void {
   showAccountDialog({ name });
   preloadAccountDialogs();
+}
+
+/** From a login form, with the address that was typed there. */
+export function openRecoveryDialog(email: string): void {
+  showAccountDialog({ name: 'recovery', email });
 }
 
 export function closeAccountDialog(): void {

@@ -3,7 +3,7 @@ import { errorMessage, useSession } from '@leadflow/shared-auth';
 import { Dialog } from '@leadflow/shared-ui/overlays';
 import { Users } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { openAccountDialog } from './account-dialog-state';
+import { openRecoveryDialog } from './account-dialog-state';
 import { AcceptInvitation, InviteeSignupForm } from './invitation-forms';
 import { useInvitation } from './invitation-requests';
 import { CheckingDialog, LinkFailureDialog } from './link-status-dialogs';
@@ -28,9 +28,9 @@ export function InvitationDialog({ link, onDismiss }: LinkDialogProps): ReactEle
     return <CheckingDialog title="Comprobando tu invitación..." onDismiss={onDismiss} />;
   }
 
-  function recoverPassword(): void {
+  function recoverPassword(address: string): void {
     onDismiss();
-    openAccountDialog('recovery');
+    openRecoveryDialog(address);
   }
 
   const { email, role, company_name: companyName, has_account: hasAccount } = invitation;

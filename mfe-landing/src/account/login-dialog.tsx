@@ -1,7 +1,7 @@
 import { Stack } from '@leadflow/shared-ui';
 import { Dialog } from '@leadflow/shared-ui/overlays';
 import type { ReactElement } from 'react';
-import { closeAccountDialog, openAccountDialog } from './account-dialog-state';
+import { closeAccountDialog, openRecoveryDialog } from './account-dialog-state';
 import { DialogSwitch } from './form-parts';
 import { LoginForm } from './login-form';
 
@@ -15,7 +15,7 @@ export function LoginDialog(): ReactElement {
       onClose={closeAccountDialog}
     >
       <Stack>
-        <LoginForm onForgotPassword={() => openAccountDialog('recovery')} />
+        <LoginForm onForgotPassword={openRecoveryDialog} />
         <DialogSwitch question="¿No tienes cuenta?" to="signup" label="Regístrate gratis" />
       </Stack>
     </Dialog>

@@ -15,7 +15,7 @@ interface LoginValues extends Credentials {
 
 export interface LoginFormProps {
   email?: string;
-  onForgotPassword: () => void;
+  onForgotPassword: (email: string) => void;
 }
 
 export function LoginForm({ email, onForgotPassword }: LoginFormProps): ReactElement {
@@ -52,7 +52,9 @@ export function LoginForm({ email, onForgotPassword }: LoginFormProps): ReactEle
       </Field>
       <Row justify="between">
         <Checkbox label="Recordar mi correo" {...register('remember')} />
-        <TextButton onClick={onForgotPassword}>¿Olvidaste tu contraseña?</TextButton>
+        <TextButton onClick={() => onForgotPassword(getValues('email'))}>
+          ¿Olvidaste tu contraseña?
+        </TextButton>
       </Row>
       <Button type="submit" variant="primary" size="lg" fullWidth loading={formState.isSubmitting}>
         Iniciar Sesión

@@ -34,5 +34,5 @@ export function OpenDialog(): ReactElement | null {
   if (!dialog) return null;
   if (dialog.name === 'account-created') return <AccountCreatedDialog email={dialog.email} />;
   if (dialog.name === 'signup') return <SignupDialog />;
-  return dialog.name === 'login' ? <LoginDialog /> : <RecoveryDialog />;
+  return dialog.name === 'recovery' ? <RecoveryDialog email={dialog.email} /> : <LoginDialog />;
 }

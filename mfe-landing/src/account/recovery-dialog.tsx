@@ -16,17 +16,19 @@ interface RecoveryValues {
 }
 
 export interface RecoveryDialogProps {
+  email?: string;
   onClose?: () => void;
   onLogIn?: () => void;
 }
 
 export function RecoveryDialog({
+  email: typedEmail = readRememberedEmail(),
   onClose = closeAccountDialog,
   onLogIn = () => openAccountDialog('login'),
 }: RecoveryDialogProps): ReactElement {
   const [sentTo, setSentTo] = useState<string>();
   const { register, handleSubmit, formState } = useForm<RecoveryValues>({
-    defaultValues: { email: readRememberedEmail() },
+    defaultValues: { email: typedEmail },
   });
   const recovery = useAuthRequest(async ({ email }: RecoveryValues) => {
     await requestRecovery(email);
