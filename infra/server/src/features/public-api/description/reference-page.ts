@@ -11,6 +11,7 @@ const STYLE = `
   :root { color-scheme: light dark; --brand: light-dark(#6d28d9, #c4b5fd); --line: #8884 }
   html { background: Canvas; color: CanvasText }
   body { margin: 0 auto; max-width: 72rem; padding: 1.5rem; font: 15px/1.55 Inter, system-ui, sans-serif }
+  h1 { line-height: 1.2 }
   a, .method { color: var(--brand) }
   nav { display: none }
   nav a { display: block; padding: 0.1rem 0; text-decoration: none }
