@@ -516,11 +516,24 @@ declare
     order by id limit size
   );
 begin
-  update public.leads set custom = private.without_mentions(sweep, custom)
-  where id = any (ids) and private.mentions_erased(sweep, custom);
+  -- The mark can be longer than the address, so each text is cut to what its column admits.
+  update public.leads
+  set custom = private.without_mentions(sweep, custom),
+    lost_reason = left(private.text_without_mentions(sweep, lost_reason), 300),
+    legal_basis_note = left(private.text_without_mentions(sweep, legal_basis_note), 500)
+  where id = any (ids)
+    and private.mentions_erased(sweep, jsonb_build_array(custom, lost_reason, legal_basis_note));
 
-  update public.lead_notes set body = private.without_mentions(sweep, to_jsonb(body)) #>> '{}'
+  update public.lead_notes set body = left(private.text_without_mentions(sweep, body), 5000)
   where lead_id = any (ids) and private.mentions_erased(sweep, to_jsonb(body));
+
+  update public.tasks
+  set title = left(private.text_without_mentions(sweep, title), 500),
+    prepared_text = private.text_without_mentions(sweep, prepared_text)
+  where lead_id = any (ids) and private.mentions_erased(sweep, jsonb_build_array(title, prepared_text));
+
+  update public.lead_events set summary = private.text_without_mentions(sweep, summary)
+  where lead_id = any (ids) and private.mentions_erased(sweep, to_jsonb(summary));
 
   update public.merges set snapshot = private.without_mentions(sweep, snapshot)
   where lead_id = any (ids) and private.mentions_erased(sweep, snapshot);

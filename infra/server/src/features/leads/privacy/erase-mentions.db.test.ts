@@ -34,7 +34,7 @@ async function tablesHolding(address: string) {
 const erase = ({ client }: TestUser, email: string) =>
   client.rpc('erase_person', { email }).throwOnError();
 
-test('an erased address leaves the fields and notes of other leads, and every copy of them', async () => {
+test('an erased address leaves the fields, notes and tasks of other leads, and every copy of them', async () => {
   const ana = await stack.signUp();
   const domain = `${ana.companyId}.example`;
   const file = FILE.replaceAll(/alfa\.example/gi, domain);
@@ -43,6 +43,10 @@ test('an erased address leaves the fields and notes of other leads, and every co
   const [noted, deleted] = (await listLeads(ana)).leads;
   const body = `Asistentes:\nsara@${domain}.\n"luz@${domain}"`;
   await ana.client.from('lead_notes').insert({ lead_id: noted!.id, body }).throwOnError();
+  const title = `Preguntar a sara@${domain}`;
+  await ana.client.from('tasks').insert({ lead_id: noted!.id, title }).throwOnError();
+  const texts = { lost_reason: title, legal_basis_note: title };
+  await ana.client.from('leads').update(texts).eq('id', noted!.id).throwOnError();
   await stack.sql('delete from public.leads where id = $1', [deleted!.id]);
   expect(await tablesHolding(`sara@${domain}`)).toEqual(
     expect.arrayContaining(['public.leads', 'private.deleted_leads', 'private.directory_rows']),
@@ -55,6 +59,9 @@ test('an erased address leaves the fields and notes of other leads, and every co
   expect(await tablesHolding(`sara@${domain}`)).toEqual([]);
   expect((await ana.client.from('lead_notes').select('body')).data).toEqual([
     { body: 'Asistentes:\n[borrado].\n"[borrado]"' },
+  ]);
+  expect((await ana.client.from('tasks').select('title')).data).toEqual([
+    { title: 'Preguntar a [borrado]' },
   ]);
   const { data: leads } = await ana.client.from('leads').select('custom').throwOnError();
   const kept = { como_llegar: expect.stringContaining(`: <[borrado]> o ana.sara@${domain}`) };
