@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 
+import { holdTransaction } from '@testing/hold-transaction';
 import { startStack, waitFor } from '@testing/stack';
 import { afterAll, beforeEach, expect, test } from 'vitest';
 import { z } from 'zod';
@@ -41,8 +42,9 @@ const stepped = defineQueue({
 });
 
 const serial = defineQueue({ ...calls, name: 'serial', isOnePerCompany: true });
+const single = defineQueue({ ...calls, name: 'single', concurrency: 1 });
 
-const queues = [quick, calls, serial, stepped];
+const queues = [quick, calls, serial, single, stepped];
 const stack = await startStack({ features: [...features, { name: 'test', queues }] });
 afterAll(() => stack.stop());
 
@@ -79,6 +81,28 @@ test('a company whose jobs are for later does not hold up the line', async () =>
 
   expect(events).toEqual(['a1', 'a2']);
 });
+
+test.skipIf(stack.context.database.isEmbedded)(
+  'a job that a transaction holds back does not hold up the line',
+  async () => {
+    await enqueue('single', CORA, 'slow');
+    await waitFor('the slot to be taken', () => events.length > 0);
+    await enqueue('single', ACME, 'held');
+    await enqueue('single', BETA, 'free');
+    const held = await holdTransaction(stack.context.database, (sql) =>
+      sql.query(`select from pgboss.job where data ->> 'name' = 'held' for share`),
+    );
+    isReleased = true;
+    try {
+      await waitFor("the other company's job", () => events.includes('free'), 15_000);
+    } finally {
+      await held.commit();
+    }
+    await stack.drain();
+
+    expect(events).toEqual(['slow', 'free', 'held']);
+  },
+);
 
 test('a queue can give each company one slot, however many are free', async () => {
   await enqueue('serial', ACME, 'slow a1', 'slow a2');

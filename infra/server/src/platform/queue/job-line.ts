@@ -47,23 +47,31 @@ export async function isAnyoneWaiting(sql: Sql, rotation: Rotation): Promise<boo
   return typeof next?.company === 'string';
 }
 
-/** pg-boss's own `fetch` goes by arrival alone. This marks a job just as that does. */
+/**
+ * pg-boss's own `fetch` goes by arrival alone. This marks a job just as that does. A company whose
+ * due jobs are all locked, by another worker or by `enqueue_unless_waiting`, loses its turn.
+ */
 export async function claimNextJob(sql: Sql, rotation: Rotation): Promise<ClaimedJob | undefined> {
-  const [job] = await sql.query<ClaimedJob>(
-    `update pgboss.job
-     set state = 'active', started_on = now(),
-         retry_count = retry_count + (started_on is not null)::integer
-     where name = $1 and id = (
-       select id from pgboss.job
-       where name = $1 and state < 'active' and start_after < now()
-         and coalesce(data ->> 'companyId', '') collate "C"
-           = (select private.next_in_line($1, $2, $3::text[]))
-       order by start_after, created_on
-       limit 1 for update skip locked
+  const [turn] = await sql.query<Omit<ClaimedJob, 'id'> & { id: string | null }>(
+    `with turn as materialized (
+       select private.next_in_line($1, $2, $3::text[]) as company
+     ), claimed as (
+       update pgboss.job
+       set state = 'active', started_on = now(),
+           retry_count = retry_count + (started_on is not null)::integer
+       where name = $1 and id = (
+         select id from pgboss.job
+         where name = $1 and state < 'active' and start_after < now()
+           and coalesce(data ->> 'companyId', '') collate "C" = (select company from turn)
+         order by start_after, created_on
+         limit 1 for update skip locked
+       )
+       returning id, name, data, retry_count as "retryCount", retry_limit as "retryLimit"
      )
-     returning id, name, data, coalesce(data ->> 'companyId', '') as company,
-       retry_count as "retryCount", retry_limit as "retryLimit"`,
+     select company, claimed.* from turn left join claimed on true where company is not null`,
     [rotation.queue, rotation.lastServed, rotation.passedOver],
   );
-  return job;
+  if (!turn) return undefined;
+  if (turn.id !== null) return { ...turn, id: turn.id };
+  return claimNextJob(sql, { ...rotation, passedOver: [...rotation.passedOver, turn.company] });
 }
