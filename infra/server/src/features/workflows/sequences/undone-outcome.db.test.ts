@@ -3,11 +3,16 @@ import { sharedStack } from '@testing/stack';
 import { startCompanySmtp } from '@testing/stand-ins/company-smtp';
 import { MAIL_STEP, openCompany, tagStep, type WorkflowOutline } from '@testing/workflow-tools';
 import { expect, onTestFinished, test } from 'vitest';
+import { z } from 'zod';
 
 const stack = await sharedStack();
 
 const CALL = { type: 'call', parameters: { wait_until_done: true } };
 const LATER = tagStep('luego', 60);
+
+const stepFiguresSchema = z.array(
+  z.object({ action_id: z.string(), done: z.number(), skipped: z.number(), waiting: z.number() }),
+);
 
 async function startSequence(actions: WorkflowOutline['actions'], mailbox = {}) {
   const acme = await openCompany(stack);
@@ -15,12 +20,20 @@ async function startSequence(actions: WorkflowOutline['actions'], mailbox = {}) 
   onTestFinished(smtp.stop);
   await acme.connect(smtp.connection(mailbox));
   await acme.allowMailAtAnyTime();
-  await acme.addWorkflow({ actions });
+  const workflow_id = await acme.addWorkflow({ actions });
   const [lead_id] = await acme.addLeads({ phone: '+51987654321' });
 
   async function state() {
     const [run] = await acme.runs();
+    const figures = await acme.client
+      .rpc('get_workflow_step_stats', { workflow_id })
+      .throwOnError();
     return {
+      // A step that was reached and taken back keeps a row of zeros.
+      figures: stepFiguresSchema
+        .parse(figures.data)
+        .filter((step) => step.done || step.skipped || step.waiting)
+        .toSorted((one, other) => one.action_id.localeCompare(other.action_id)),
       run: [run?.status, run?.exit_reason, run?.current_step, run?.next_run_at],
       steps: run?.steps.map(({ status }) => status),
       tasks: await stack.sql(
