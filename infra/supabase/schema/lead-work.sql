@@ -1882,6 +1882,7 @@ begin
         where newer.lead_id = ended.lead_id and newer.workflow_id = ended.workflow_id
           and newer.created_at > made.happened_at
       )
+    order by id for no key update
   loop
     -- A mail that was on its way at the exit has finished its step since.
     if exists (
@@ -1892,11 +1893,12 @@ begin
     end if;
     continue when run.current_step >= run.step_count;
 
+    -- While the run is still ended, or `tally_steps` would take back a skip that it never counted.
+    update public.workflow_steps set status = 'waiting', detail = '', finished_at = null
+    where execution_id = run.id and position = run.current_step and status = 'skipped';
     update public.workflow_executions
     set status = 'running', exit_reason = null, completed_at = null, current_step = run.current_step
     where id = run.id;
-    update public.workflow_steps set status = 'waiting', detail = '', finished_at = null
-    where execution_id = run.id and position = run.current_step and status = 'skipped';
     -- The step queues a held delivery again.
     update public.integration_deliveries set status = 'held', detail = '', finished_at = null
     where execution_id = run.id and step_position = run.current_step and status = 'skipped';

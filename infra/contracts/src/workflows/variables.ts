@@ -74,15 +74,27 @@ export function outlineTemplate(template: string): string {
   );
 }
 
-/** Fills a template in one pass, so a value that looks like a variable stays as it is. */
-export function renderTemplate(template: string, values: TemplateValues): RenderedTemplate {
+function inOneLine(value: string | null | undefined): string | undefined {
+  return value?.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+}
+
+/**
+ * Fills a template in one pass, so a value that looks like a variable stays as it is. An empty
+ * variable takes the template's fallback, or else its stand-in.
+ */
+export function renderTemplate(
+  template: string,
+  values: TemplateValues,
+  standIns: Record<string, string> = {},
+): RenderedTemplate {
   const missing = new Set<string>();
-  const text = template.replace(PLACEHOLDER, (placeholder, rawName: string, fallback?: string) => {
+  const text = template.replace(PLACEHOLDER, (placeholder, rawName: string, written?: string) => {
     const name = rawName.trim();
     if (!Object.hasOwn(values, name) && !isCustomVariable(name)) return placeholder;
 
-    const value = values[name]?.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+    const value = inOneLine(values[name]);
     if (value) return value;
+    const fallback = written ?? inOneLine(standIns[name]);
     if (fallback === undefined) missing.add(name);
     return fallback?.trim() ?? '';
   });

@@ -97,6 +97,27 @@ describe('a run', () => {
     expect([countOf(acme.userId), countOf(luis.userId)]).toEqual([3, 3]);
   });
 
+  test("names a lead that has no person's name by its company, but not to the lead", async () => {
+    const acme = await openCompany(stack);
+    await acme.addWorkflow({
+      actions: [
+        TASK_STEP,
+        { type: 'notify', parameters: { message: '{{nombre_completo}}, {{nombre|sin contacto}}' } },
+        { type: 'whatsapp', parameters: { text: 'Hola {{nombre}}' } },
+      ],
+    });
+    await acme.addLeads({ full_name: null, company_name: 'Sol', phone: '+51987654321' });
+
+    const [run] = await acme.runs();
+    expect(run?.steps.slice(0, 2).map(({ detail }) => detail)).toEqual([
+      'Tarea: Llamar a Sol',
+      'Aviso: Sol, sin contacto',
+    ]);
+    expect(await acme.rows('tasks')).toContainEqual(
+      expect.objectContaining({ kind: 'whatsapp', prepared_text: 'Hola' }),
+    );
+  });
+
   test('ends when its lead is won, lost or erased, and an erased lead leaves no text behind', async () => {
     const acme = await openCompany(stack);
     await acme.addWorkflow({

@@ -6,7 +6,7 @@ import type { StepResult } from '../../deliveries/asking-run';
 import type { NewTask } from '../../leads/insert-tasks';
 import { type Lead, leadName } from '../../leads/store/read-leads';
 import type { Batch } from '../batch/batch';
-import { fillTemplate } from '../batch/shared-reads';
+import { fillTeamTemplate, fillTemplate } from '../batch/shared-reads';
 
 const TOUCH_TITLES = { call: 'Llamar a', whatsapp: 'Escribir por WhatsApp a' };
 
@@ -25,7 +25,7 @@ export async function createTask(
   lead: Lead,
   { parameters }: ActionOf<'create_task'>,
 ): Promise<StepResult> {
-  const title = await fillTemplate(batch, lead, parameters.title);
+  const title = await fillTeamTemplate(batch, lead, parameters.title);
   return addTask(batch, lead, { title, dueInDays: parameters.due_in_days });
 }
 

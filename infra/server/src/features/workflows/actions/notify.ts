@@ -3,7 +3,7 @@ import type { ActionOf } from '@leadflow/contracts/workflows';
 import type { StepResult } from '../../deliveries/asking-run';
 import type { Lead } from '../../leads/store/read-leads';
 import type { Batch } from '../batch/batch';
-import { fillTemplate, readTeam } from '../batch/shared-reads';
+import { fillTeamTemplate, readTeam } from '../batch/shared-reads';
 
 export async function notify(
   batch: Batch,
@@ -20,7 +20,7 @@ export async function notify(
   }
 
   const title = lead.is_sample ? `${workflow.name} (ejemplo)` : workflow.name;
-  const message = await fillTemplate(batch, lead, parameters.message);
+  const message = await fillTeamTemplate(batch, lead, parameters.message);
   const link = `/dashboard/leads?lead=${lead.id}`;
   for (const { id } of recipients) effects.notices.push({ user_id: id, title, message, link });
   return { status: 'completed', detail: `Aviso: ${message}` };

@@ -1,6 +1,6 @@
 import { renderTemplate } from '@leadflow/contracts/workflows/variables';
 
-import type { Lead } from '../../leads/store/read-leads';
+import { type Lead, leadName } from '../../leads/store/read-leads';
 import { findMailboxFor } from '../../mailboxes/choose-mailbox';
 import type { Mailbox } from '../../mailboxes/mailbox';
 import { readSenderCompany } from '../../mailboxes/sender-company';
@@ -30,11 +30,22 @@ export function findOwnerMailbox(batch: Batch, { owner_id }: Lead): Promise<Mail
   );
 }
 
-export async function fillTemplate(batch: Batch, lead: Lead, template: string): Promise<string> {
+export async function fillTemplate(
+  batch: Batch,
+  lead: Lead,
+  template: string,
+  standIns?: Record<string, string>,
+): Promise<string> {
   const company = await batch.once('company', () =>
     readSenderCompany(batch.sql, batch.workflow.companyId),
   );
   const mailbox = /remitente/.test(template) ? await findOwnerMailbox(batch, lead) : null;
   const sender = { ...company, sender_name: mailbox?.settings.from_name ?? null };
-  return renderTemplate(template, templateValues(lead, sender)).text.trim() || template;
+  return renderTemplate(template, templateValues(lead, sender), standIns).text.trim() || template;
+}
+
+/** For a text that only the team reads, in which a lead with no person's name goes by what it has. */
+export function fillTeamTemplate(batch: Batch, lead: Lead, template: string): Promise<string> {
+  const name = leadName(lead);
+  return fillTemplate(batch, lead, template, { nombre: name, nombre_completo: name });
 }
