@@ -1,36 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-/** Work that held the thread for less than this kept nobody waiting. */
-const NOTICEABLE_MILLISECONDS = 8;
 const QUIET_MILLISECONDS = 2;
 const QUIET_UTILISATION = 0.3;
+/** Under constant traffic, long work still gets a quarter of the time. */
+const MAX_REST_PER_WORK = 3;
 
 async function isThreadQuiet(): Promise<boolean> {
   const start = performance.eventLoopUtilization();
   await sleep(QUIET_MILLISECONDS);
   return performance.eventLoopUtilization(start).utilization < QUIET_UTILISATION;
 }
-
-/**
- * Runs one batch of a long job, then rests until the requests that piled up are answered, for at
- * most as long as it ran. The embedded database blocks the thread, and a request needs several
- * turns of the event loop: without the rest, it would wait for a whole batch on each.
- */
-export async function givingWay<Result>(batch: () => Promise<Result>): Promise<Result> {
-  const start = performance.eventLoopUtilization();
-  const result = await batch();
-  const { active } = performance.eventLoopUtilization(start);
-  if (active < NOTICEABLE_MILLISECONDS) return result;
-
-  const deadline = performance.now() + active;
-  while (performance.now() < deadline) {
-    if (await isThreadQuiet()) break;
-  }
-  return result;
-}
-
-/** Under constant traffic, long work still gets a quarter of the time. */
-const MAX_REST_PER_WORK = 3;
 
 let lastInLine: Promise<void> = Promise.resolve();
 
