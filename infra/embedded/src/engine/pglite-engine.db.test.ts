@@ -81,7 +81,11 @@ describe.runIf(testEngine === 'pglite')('PGlite', () => {
     await database.query('delete from large where value > 2000');
 
     upkeep.noteRequest();
-    expect(await stateAfterUpkeep()).toEqual({ reltuples: 2000, dead: 3000 });
+    const estimated = await stateAfterUpkeep();
+    expect([estimated?.reltuples, estimated?.dead]).toEqual([
+      expect.closeTo(2000, -3),
+      expect.closeTo(3000, -3),
+    ]);
     vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 61_000 });
     onTestFinished(() => void vi.useRealTimers());
     expect(await stateAfterUpkeep()).toEqual({ reltuples: 2000, dead: 0 });

@@ -1,3 +1,5 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
 import { type Engine, withSession } from './engine';
 
 /** Tables changed about as much as autovacuum would wait for. */
@@ -10,8 +12,10 @@ const TABLES_DUE = `
   where schemaname !~ '^pg_(toast|temp)'
     and (n_dead_tup > 500 + n_live_tup / 5 or n_mod_since_analyze > 500 + n_live_tup / 10)`;
 
-/** Reads 1,500 rows instead of 30,000: enough for the planner to see that a table has grown. */
-const SAMPLE_LIGHTLY = 'set local default_statistics_target = 5';
+/** Reads 600 rows instead of 30,000: enough for the planner to see that a table has grown. */
+const SAMPLE_LIGHTLY = 'set local default_statistics_target = 2';
+/** A request takes several turns, and would otherwise wait for a chore on each. */
+const PAUSE_MILLISECONDS = 50;
 const LULL_MILLISECONDS = 60_000;
 const LONGEST_POSTPONEMENT_MILLISECONDS = 3_600_000;
 
@@ -57,7 +61,8 @@ export class Upkeep {
     }
   }
 
-  #runScript(script: string): Promise<Record<string, unknown>[]> {
+  async #runScript(script: string): Promise<Record<string, unknown>[]> {
+    await sleep(PAUSE_MILLISECONDS);
     return withSession(this.#engine, async (session) => (await session.runScript(script)).rows);
   }
 }

@@ -14,12 +14,12 @@ export const INVITATION_MAIL_QUEUE = 'send-invitation-mail';
 export async function enqueueInvitationMail(
   { queue, secrets }: ServerContext,
   sql: Sql,
-  invitationId: string,
+  invitation: { companyId: string; invitationId: string },
   message: MailMessage,
 ): Promise<void> {
   // The mail holds the link, and administrators can read dead letters.
   const sealed = secrets.seal(JSON.stringify(message), INVITATION_MAIL_QUEUE);
-  await queue.enqueue(INVITATION_MAIL_QUEUE, { invitationId, sealed }, { sql });
+  await queue.enqueue(INVITATION_MAIL_QUEUE, { ...invitation, sealed }, { sql });
 }
 
 async function setStatus(

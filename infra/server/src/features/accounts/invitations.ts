@@ -36,7 +36,8 @@ export async function inviteMember(
       },
       footnote: 'La invitación caduca en 7 días. Si no la esperabas, ignora este mensaje.',
     });
-    await enqueueInvitationMail(context, sql, invitation.id, mail);
+    const ids = { companyId: inviter.companyId, invitationId: invitation.id };
+    await enqueueInvitationMail(context, sql, ids, mail);
   };
   await context.database.transaction((sql) => runOnce(sql, request, z.void(), () => invite(sql)));
 }

@@ -23,7 +23,7 @@ export interface Stepper {
 
 /** On the embedded database everybody waits for a step. On a server, only who needs its rows. */
 const EMBEDDED_STEP_MILLISECONDS = 50;
-const SERVER_STEP_MILLISECONDS = 200;
+const SERVER_STEP_MILLISECONDS = 100;
 const MAX_GROWTH = 2;
 
 /** Runs the steps of one piece of long work, sizing each by how long the last one took. */
