@@ -4,7 +4,8 @@ import { Worker } from 'node:worker_threads';
 
 import type { StackTools, TestUser } from '../support/stack/stack-tools';
 
-const IDLE_MILLISECONDS = 4_000;
+const WARM_UP_REQUESTS = 300;
+const IDLE_MILLISECONDS = 10_000;
 
 // On a thread of its own, so that its clock keeps running while this one is busy. It answers only
 // between requests, so that one still waiting when a job ends is counted.
@@ -38,7 +39,10 @@ export function startOtherUser(stack: StackTools, { accessToken }: TestUser) {
 
   async function takeIdleTimes(): Promise<number[]> {
     // The first requests pay for warming up, and would flatter the baseline.
-    await sleep(IDLE_MILLISECONDS).then(takeTimes);
+    for (let count = 0; count < WARM_UP_REQUESTS; count += 1) {
+      await (await fetch(url, { headers })).arrayBuffer();
+    }
+    await takeTimes();
     return sleep(IDLE_MILLISECONDS).then(takeTimes);
   }
 
