@@ -34,8 +34,9 @@ async function renderPage(remoteBundle: unknown, request: RenderRequest): Promis
   try {
     const app = <App router={router} firstPage={{ remote, version, path, data, Page }} />;
     const html = renderToString(sheet.collectStyles(app));
-    if (html.includes(FAILED_BOUNDARY))
+    if (html.includes(FAILED_BOUNDARY)) {
       throw new Error(`${path} threw or suspended while rendering`);
+    }
     // The server writes the element itself, with each response's nonce.
     const css = sheet.getStyleTags().replace(/^<style[^>]*>|<\/style>$/g, '');
     return { head: describePage({ path, origin, data }), html, css };

@@ -28,8 +28,9 @@ export function reportError(
 function onWindowError(event: Event): void {
   if (event instanceof ErrorEvent) {
     // Page translators and extensions move React's nodes; the browser logs the other errors itself.
-    if (event.message.includes('removeChild'))
+    if (event.message.includes('removeChild')) {
       console.warn('DOM changed outside React', event.error);
+    }
     reportError(event.error ?? event.message, {
       category: 'dom',
       metadata: { file: event.filename, line: event.lineno },

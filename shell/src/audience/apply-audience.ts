@@ -20,7 +20,8 @@ export function applyAudience(registry: Registry): Registry {
     .filter(({ name }) => name !== preview?.remote)
     .map(withNamedCanary);
   // No fallback: under the banner, another version would pass for the previewed one.
-  if (preview)
+  if (preview) {
     remotes.push({ ...preview.release, name: preview.remote, canary: null, fallback: null });
+  }
   return { ...registry, remotes };
 }

@@ -59,8 +59,9 @@ async function mountRelease(
           resolve();
         },
         onCrash: (error) => {
-          if (!hasCommitted)
+          if (!hasCommitted) {
             return reject(error instanceof Error ? error : new Error(String(error)));
+          }
           // The user was working here: swapping in another version unasked would be a surprise.
           forgetRelease(release);
           reportFailure(name, version, 'render_failed', error);

@@ -49,8 +49,9 @@ export function SlotContent({ remote, part, label, props }: SlotContentProps): R
   if (state === 'loading') return <SlotLoading label={label} />;
   if (typeof state === 'string') {
     const advice = FAILURE_ADVICE[state];
-    if (props.onClose)
+    if (props.onClose) {
       return <ActionFailure label={label} advice={advice} onClose={props.onClose} />;
+    }
     return (
       <Alert
         tone="warning"

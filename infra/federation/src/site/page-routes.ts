@@ -97,8 +97,9 @@ export function pageRoutes(sources: PageSources): Hono {
   });
   routes.get('/page-content.json', async (request) => {
     const path = request.req.query('path') ?? '/';
-    if (!/^\/[^\0]{0,500}$/.test(path))
+    if (!/^\/[^\0]{0,500}$/.test(path)) {
       return sendError(request, 400, 'invalid', 'La ruta no es válida.');
+    }
     return sendJson(request, await readPageContent(options.database, path));
   });
   routes.get('*', (request) => {

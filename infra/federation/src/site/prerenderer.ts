@@ -91,8 +91,9 @@ export class Prerenderer {
     const data = await readPageContent(this.options.database, path);
     const origin = this.options.siteUrl().replace(/\/$/, '');
     const key = shortHash(JSON.stringify([target, release.version, origin, data]));
-    if (key === this.lastFailure.key && Date.now() - this.lastFailure.time < RETRY_AFTER_MS)
+    if (key === this.lastFailure.key && Date.now() - this.lastFailure.time < RETRY_AFTER_MS) {
       return null;
+    }
 
     const render = async (): Promise<RenderedPage> => {
       try {

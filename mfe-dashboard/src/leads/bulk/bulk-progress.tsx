@@ -42,8 +42,9 @@ function tellOutcome(action: BulkAction): void {
   const outcome = describeOutcome(action);
   if (action.status === 'done') toast.success(outcome);
   else if (action.status === 'stopped') toast.info(`Acción detenida: ${outcome}`);
-  else
+  else {
     toast.error(`La acción se interrumpió: ${outcome}`, { description: action.error ?? undefined });
+  }
 }
 
 /** Follows the actions that the server is carrying out. One that ended meanwhile is told on return. */

@@ -30,8 +30,9 @@ export async function removeSharedDirectory(
     throw new UserFacingError(`No hay ningún directorio compartido con el id ${id}.`);
   }
   const uploadId = directory.upload_id;
-  if (uploadId === null)
+  if (uploadId === null) {
     throw new UserFacingError('El directorio de ejemplo no se puede eliminar.');
+  }
 
   await undoNow(context, uploadId);
   return directory;

@@ -114,8 +114,9 @@ async function recordAcceptance(
   { delivery, mailbox, mail }: Attempt,
 ): Promise<void> {
   // A step's mail does this through its run.
-  if (delivery.step_position === null && delivery.lead_id)
+  if (delivery.step_position === null && delivery.lead_id) {
     await markContacted(sql, delivery.lead_id);
+  }
   const detail = `Correo enviado: ${mail.subject}`;
   await settleDelivery(context, sql, delivery, { status: 'sent', detail });
   await typed(sql)

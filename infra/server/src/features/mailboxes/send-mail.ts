@@ -146,8 +146,9 @@ export const mailQueue = defineQueue({
       await attemptDeliveries(context, [open], () => sendMail(context, open));
     } catch (error) {
       if (!(error instanceof DeferredError)) callNext = callNextMailLater;
-      else if (job.isLastAttempt && (await keepDeferredMail(context, deliveryId, error.message)))
+      else if (job.isLastAttempt && (await keepDeferredMail(context, deliveryId, error.message))) {
         return;
+      }
       throw error;
     } finally {
       for (const mailboxId of lines) await callNext(context, mailboxId);

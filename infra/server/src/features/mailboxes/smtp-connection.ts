@@ -31,8 +31,9 @@ async function checkReading(
   credentials: MailCredentials,
 ): Promise<InboxPosition | null> {
   if (!settings.imap_host) return null;
-  if (!settings.username)
+  if (!settings.username) {
     throw new RejectedError('Para leer las respuestas hace falta el usuario.');
+  }
 
   const client = await connectImap(outbound, settings, credentials);
   try {

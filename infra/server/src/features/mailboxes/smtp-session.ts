@@ -157,8 +157,9 @@ export async function openSmtpSession(
       const offer = { method: 'ENVELOPE', user: settings.from_email };
       const refusal = await attempt((done) => connection.login(offer, done));
       const reply = refusal ? replyOf(refusal) : '';
-      if (DEMANDS_TLS.test(reply))
+      if (DEMANDS_TLS.test(reply)) {
         return `${explainRefusedSignIn(reply, settings)} Respondió: ${reply}`;
+      }
       return DEMANDS_SIGN_IN.test(reply)
         ? `El servidor de correo exige usuario y contraseña. Respondió: ${reply}`
         : null;

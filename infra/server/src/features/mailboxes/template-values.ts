@@ -13,8 +13,9 @@ export function countryName(code: string | null): string | null {
 
 function written(lead: Lead, field: FieldDefinition): string | null {
   const value = fieldValue(lead, field);
-  if (field.storage === 'custom' && typeof value !== 'object')
+  if (field.storage === 'custom' && typeof value !== 'object') {
     return writeCustomValue(value, field);
+  }
   const text = value?.toString() ?? null;
   return field.kind === 'country' ? countryName(text) : text;
 }

@@ -19,8 +19,9 @@ function reportOf({ name, failure, wasUsed, notice, isResumed }: OutsideProgress
 function explainShortfall(state: RunState, counts: Counts): SearchReceipt['shortfall'] {
   const { criteria, allowance, directories, outside } = state;
   if (counts.delivered >= counts.requested) return null;
-  if (isEmptyCriteria(criteria))
+  if (isEmptyCriteria(criteria)) {
     return { reason: 'not_understood', message: explainNoMatches(state) };
+  }
   if (directories.length + outside.length === 0) {
     const message = 'No hay ninguna fuente donde buscar. Sube un directorio o usa el de ejemplo.';
     return { reason: 'no_sources', message };

@@ -55,8 +55,9 @@ beforeEach(() => {
 
 const enqueue = (queue: string, companyId: string | undefined, ...names: string[]) =>
   stack.context.database.transaction(async (sql) => {
-    for (const name of names)
+    for (const name of names) {
       await stack.context.queue.enqueue(queue, { companyId, name }, { sql });
+    }
   });
 
 test('companies take turns, and each keeps its own order', async () => {

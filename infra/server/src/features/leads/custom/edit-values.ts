@@ -64,8 +64,9 @@ export function applyCustomEdit<Lead extends LeadRecord>(
   const sources = { ...lead.field_sources };
   for (const [key, typed] of Object.entries(edit)) {
     const field = fields.find((candidate) => candidate.key === key);
-    if (field === undefined)
+    if (field === undefined) {
       throw new HttpError(422, 'invalid_lead', `El campo «${key}» no existe.`);
+    }
     const value = typed === '' ? null : typed;
     if (value === (custom.get(key) ?? null)) continue;
 

@@ -56,8 +56,9 @@ async function resolveFields(
 
 /** A number in a field of another kind is kept as its digits. */
 function inKind(value: CustomValue, { kind }: CustomField): CustomValue {
-  if (typeof value === 'number')
+  if (typeof value === 'number') {
     return kind === 'number' || kind === 'money' ? value : String(value);
+  }
   return typeof value === 'boolean' && kind !== 'boolean'
     ? writeCustomValue(value, { kind })
     : value;

@@ -79,8 +79,9 @@ function exampleOf(
     (value): value is number => typeof value === 'number' && value !== 0,
   );
   const typical = amounts.sort((a, b) => a - b)[Math.floor(amounts.length / 2)];
-  if (column.kind === 'money' && typical !== undefined)
+  if (column.kind === 'money' && typical !== undefined) {
     return amountInWords(typical, field.currency);
+  }
   return values[0] === undefined
     ? null
     : writeCustomValue(values[0], field).slice(0, MAX_EXAMPLE_LENGTH);

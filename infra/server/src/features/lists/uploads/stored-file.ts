@@ -25,8 +25,9 @@ export async function storeFile(sql: Sql, uploadId: string, content: FileContent
 
   for await (const piece of content) {
     pending = Buffer.concat([pending, piece]);
-    if (storedBytes + pending.length > MAX_FILE_BYTES)
+    if (storedBytes + pending.length > MAX_FILE_BYTES) {
       throw new UnreadableFileError(FILE_TOO_LARGE);
+    }
     while (pending.length >= CHUNK_BYTES) await flush();
   }
   if (pending.length > 0) await flush();

@@ -112,8 +112,9 @@ describe.skipIf(!canRunMailServers())('against Postfix and Dovecot', () => {
     ]);
     const texts = async () => (await acme.received()).map(({ text }) => text).toSorted();
 
-    for (const text of ['Tu analítica', 'Tu nómina'])
+    for (const text of ['Tu analítica', 'Tu nómina']) {
       await stranger.write(seller.address, { text });
+    }
     await lead.write(seller.address, { html: '<p>Me <b>interesa</b></p><script>x()</script>' });
     await advance(MINUTE / 2);
     expect(await texts()).toEqual(['Me interesa']);

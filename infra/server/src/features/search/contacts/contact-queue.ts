@@ -112,8 +112,9 @@ async function runContactStep(
       .where('id', '=', searchId)
       .execute();
     if (run.pass === null) await endContactSearch(sql, searchId, 'completed');
-    else
+    else {
       await context.queue.enqueue(CONTACT_QUEUE, { companyId, searchId, step: step + 1 }, { sql });
+    }
   }
   await stepper.run(() => context.database.transaction(commit));
 }

@@ -28,7 +28,8 @@ export async function readRelatedRows(
       [directoryIds, records.map((record, position) => ({ position, keys: identityKeys(record) }))],
     ),
   );
-  for (const { position, record } of rows)
+  for (const { position, record } of rows) {
     related[position]?.push(storedRecordSchema.parse(record));
+  }
   return related;
 }

@@ -37,8 +37,9 @@ async function openHome(visit: Visitor, address: string, signal: AbortSignal): P
       if (home !== null) return home;
       throw new WebsiteError('not_a_site', `No hay ninguna página web en ${url}.`);
     } catch (error) {
-      if (!(error instanceof WebsiteError) || error.reason !== 'unreachable')
+      if (!(error instanceof WebsiteError) || error.reason !== 'unreachable') {
         throw failure ?? error;
+      }
       failure ??= error;
     }
   }
