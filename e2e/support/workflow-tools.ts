@@ -89,6 +89,17 @@ export async function openCompany(stack: StackTools, existing?: TestUser) {
       return rows.map(({ id }) => id) as { [Index in keyof Leads]: string };
     },
 
+    /** Its tag is too long, so the database refuses to add another until it is removed. */
+    async addUntaggableLead(): Promise<string> {
+      const id = randomUUID();
+      await stack.sql(
+        `insert into public.leads (id, company_id, source, company_name, tags)
+         values ($1, $2, 'Prueba', 'Andina', array[repeat('x', 61)])`,
+        [id, companyId],
+      );
+      return id;
+    },
+
     async connect(connection: object): Promise<ConnectResponse> {
       const response = await user.call('integrations', connection);
       if (!response.ok) throw new Error(await response.text());

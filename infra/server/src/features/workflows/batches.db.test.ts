@@ -38,9 +38,7 @@ test('a lead that fails stops only its own run, and each step happens once with 
     actions: [TASK_STEP, tagStep('una más')],
   });
   await addManyLeads(acme, 59);
-  const [full] = await acme.addLeads({});
-  const tags = Array.from({ length: 50 }, (_, index) => `etiqueta ${index}`);
-  await acme.client.from('leads').update({ tags }).eq('id', full).throwOnError();
+  const faulty = await acme.addUntaggableLead();
 
   await run(acme, workflowId);
   const secondWorker: Partial<RunningJob> = {
@@ -49,11 +47,11 @@ test('a lead that fails stops only its own run, and each step happens once with 
   await runsQueue.handle(stack.context, acme, secondWorker as RunningJob);
 
   const unfinished = (await acme.runs()).filter(({ status }) => status !== 'completed');
-  expect(unfinished).toMatchObject([{ lead_id: full, current_step: 1 }]);
+  expect(unfinished).toMatchObject([{ lead_id: faulty, current_step: 1 }]);
   const tasks = await acme.rows<{ lead_id: string }>('tasks');
   expect([tasks.length, new Set(tasks.map(({ lead_id }) => lead_id)).size]).toEqual([60, 60]);
 
-  await acme.client.from('leads').update({ tags: [] }).eq('id', full).throwOnError();
+  await acme.client.from('leads').update({ tags: [] }).eq('id', faulty).throwOnError();
   await stack.skipRetryDelays();
   expect(await figuresOf(acme)).toMatchObject({ finished_executions: 60, success_rate: 100 });
   expect(await acme.rows('tasks')).toHaveLength(60);

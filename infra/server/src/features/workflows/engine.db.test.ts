@@ -149,15 +149,39 @@ describe('a run', () => {
     ).toHaveLength(3);
   });
 
+  test('says when its lead has no room for a tag, and can be retried once it has', async () => {
+    const acme = await openCompany(stack);
+    const workflow_id = await acme.addWorkflow({
+      triggers: [{ type: 'manual' }],
+      actions: [tagStep('la última'), tagStep('una más')],
+    });
+    const [leadId] = await acme.addLeads({});
+    const tags = Array.from({ length: 49 }, (_, index) => `etiqueta ${index}`);
+    await acme.client.from('leads').update({ tags }).eq('id', leadId).throwOnError();
+    await acme.client.rpc('run_workflow', { workflow_id, lead_filter: {} }).throwOnError();
+
+    const [run] = await acme.runs();
+    expect(run).toMatchObject({
+      status: 'failed',
+      current_step: 1,
+      error_message: 'El lead ya tiene 50 etiquetas, el máximo. Quita una y reintenta.',
+    });
+    expect(await acme.rows('leads')).toMatchObject([{ tags: [...tags, 'la última'] }]);
+
+    await acme.client.from('leads').update({ tags: [] }).eq('id', leadId).throwOnError();
+    const execution_id = run?.id ?? '';
+    await acme.client.rpc('retry_workflow_execution', { execution_id }).throwOnError();
+    expect(await acme.runs()).toMatchObject([{ status: 'completed' }]);
+    expect(await acme.rows('leads')).toMatchObject([{ tags: ['una más'] }]);
+  });
+
   test('that fails until it is dead-lettered goes on, once, when its job is put back', async () => {
     const acme = await openCompany(stack);
     const workflow_id = await acme.addWorkflow({
       triggers: [{ type: 'manual' }],
       actions: [TASK_STEP, tagStep('una más')],
     });
-    const [leadId] = await acme.addLeads({});
-    const tags = Array.from({ length: 50 }, (_, index) => `etiqueta ${index}`);
-    await acme.client.from('leads').update({ tags }).eq('id', leadId).throwOnError();
+    const leadId = await acme.addUntaggableLead();
     await acme.client.rpc('run_workflow', { workflow_id, lead_filter: {} }).throwOnError();
 
     const [letter] = await acme.exhaustRetries('workflow-step');

@@ -1,4 +1,5 @@
 import { LEAD_STAGE_LABELS } from '@leadflow/contracts/leads/stages';
+import { MAX_TAGS } from '@leadflow/contracts/leads/work';
 import type { ActionOf } from '@leadflow/contracts/workflows';
 import { typed } from '@leadflow/runtime/database/typed';
 
@@ -20,6 +21,12 @@ export function addTag(
 ): StepResult {
   if (lead.tags.some((existing) => existing.toLowerCase() === tag.toLowerCase())) {
     return { status: 'skipped', detail: `Ya tiene la etiqueta «${tag}».` };
+  }
+  if (lead.tags.length >= MAX_TAGS) {
+    return {
+      status: 'failed',
+      detail: `El lead ya tiene ${MAX_TAGS} etiquetas, el máximo. Quita una y reintenta.`,
+    };
   }
   lead.tags.push(tag);
   changeOf(batch, lead).addedTags.push(tag);
