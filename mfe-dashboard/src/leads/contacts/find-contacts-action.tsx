@@ -7,6 +7,7 @@ import { Dialog } from '@leadflow/shared-ui/overlays';
 import { UserRoundSearch } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 
+import { useSourceHealth } from '../../health/use-health';
 import { useContactQuote, useStartContactSearch } from './contact-queries';
 import { ContactSearchDialog } from './contact-search-dialog';
 
@@ -22,6 +23,11 @@ interface QuoteDialogProps {
   target: LeadFilter;
   onStarted: (id: string) => void;
   onClose: () => void;
+}
+
+function describeSources(readsWebsites: boolean): string {
+  const websites = readsWebsites ? ', en el sitio web de cada empresa' : '';
+  return `Miramos en tus directorios, en los datos abiertos${websites} y, con tu cuota, en los proveedores que hayas conectado.`;
 }
 
 function describeCost({ chargeable, balance }: ContactQuote): string {
@@ -51,13 +57,14 @@ function Quote({ quote }: { quote: ContactQuote }): ReactElement {
 function QuoteDialog({ target, onStarted, onClose }: QuoteDialogProps): ReactElement {
   const quote = useContactQuote(target);
   const start = useStartContactSearch();
+  const health = useSourceHealth();
 
   return (
     <Dialog
       open
       onClose={onClose}
       title="Buscar contactos"
-      description="Miramos en tus directorios, en los datos abiertos, en el sitio web de cada empresa y, con tu cuota, en los proveedores que hayas conectado."
+      description={describeSources(health.data?.reads_websites !== false)}
       footer={
         <>
           <Button onClick={onClose}>Cancelar</Button>
