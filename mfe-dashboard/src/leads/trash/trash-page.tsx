@@ -1,6 +1,6 @@
 import { type DeletedLead, TRASH_DAYS } from '@leadflow/contracts/leads/trash';
 import { useAccount, usePermission } from '@leadflow/shared-auth';
-import { Button, EmptyState, formatCompanyName, formatDate, Row } from '@leadflow/shared-ui';
+import { Button, EmptyState, formatCompanyName, formatDate, media, Row } from '@leadflow/shared-ui';
 import {
   type Column,
   DataTable,
@@ -14,12 +14,23 @@ import {
 import { ConfirmDialog } from '@leadflow/shared-ui/overlays';
 import { Trash2, Undo2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { styled } from 'styled-components';
 
 import { joinKnown, leadName } from '../describe-lead';
 import { StageBadge } from '../stage-badge';
 import { useMembers } from '../use-members';
 import { DeletedLeadActions } from './deleted-lead-actions';
 import { useDeletedLeads, useRestoreLeads } from './trash-queries';
+
+// A deleted lead has no panel to open, and a phone cannot hover to read the rest of a cut name.
+const StyledLead = styled.div`
+  ${media.mobile} {
+    span {
+      overflow-wrap: anywhere;
+      white-space: normal;
+    }
+  }
+`;
 
 const ACTIONS_COLUMN: Column<DeletedLead> = {
   id: 'actions',
@@ -69,13 +80,15 @@ export function TrashPage(): ReactElement {
       id: 'lead',
       header: 'Lead',
       cell: (lead) => (
-        <TwoLineCell
-          primary={leadName(lead)}
-          secondary={joinKnown([
-            lead.full_name && formatCompanyName(lead.company_name ?? ''),
-            lead.email,
-          ])}
-        />
+        <StyledLead>
+          <TwoLineCell
+            primary={leadName(lead)}
+            secondary={joinKnown([
+              lead.full_name && formatCompanyName(lead.company_name ?? ''),
+              lead.email,
+            ])}
+          />
+        </StyledLead>
       ),
     },
     { id: 'stage', header: 'Etapa', cell: ({ stage }) => <StageBadge stage={stage} /> },
