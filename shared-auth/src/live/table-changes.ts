@@ -37,7 +37,7 @@ export function refreshAllTables(): Promise<void> {
 }
 
 /** Calls `listener` when one of the tables changes, or may have. Returns the way to stop. */
-export function onTableChange(tables: readonly string[], listener: () => void): () => void {
+function onTableChange(tables: readonly string[], listener: () => void): () => void {
   const filtered = (hasChanged: Matcher): void => {
     if (tables.some(hasChanged)) listener();
   };

@@ -2,19 +2,15 @@
 // The command that the kit installs in a team's own project.
 import { statSync } from 'node:fs';
 
-import { Command, InvalidArgumentError } from 'commander';
+import { Command } from 'commander';
 
 import { registerRemoteCommand } from '../commands/remote';
+import { portOption } from '../listen-options';
 import { speakSpanish } from '../spanish-commander';
 import { printFailure } from '../terminal';
 import { build, develop, findSite, updateKit } from './kit-actions';
 
 const SITE = ['--site <dirección>', 'por defecto, «leadflow.site» de package.json'] as const;
-
-function parsePort(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) < 65_536) return Number(text);
-  throw new InvalidArgumentError('Debe ser un número de puerto.');
-}
 
 const program = speakSpanish(new Command('leadflow-kit'))
   .description('Desarrolla, compila y publica un módulo de LeadFlow AI.')
@@ -24,7 +20,7 @@ program
   .command('dev')
   .description('abre el shell con este módulo, recarga en caliente y los datos del sitio')
   .option(...SITE)
-  .option('--port <número>', 'puerto local', parsePort, 3100)
+  .addOption(portOption('puerto local').default(3100))
   .action(develop);
 program
   .command('build')

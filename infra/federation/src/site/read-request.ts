@@ -1,18 +1,15 @@
 import type { SessionClaims } from '@leadflow/contracts/database/sql';
+import { bearerToken } from '@leadflow/runtime/bearer-token';
 import type { Context } from 'hono';
 
 import { sendError } from './replies';
 import type { SiteOptions } from './site-options';
 
-export function readBearer(request: Context): string | undefined {
-  return /^Bearer +(\S+)$/i.exec(request.req.header('authorization') ?? '')?.[1];
-}
-
 export async function readClaims(
   request: Context,
   { auth }: SiteOptions,
 ): Promise<SessionClaims | null> {
-  const token = readBearer(request);
+  const token = bearerToken(request.req.header('authorization'));
   return token ? auth.verifyToken(token) : null;
 }
 

@@ -1,3 +1,4 @@
+import { bearerToken } from '@leadflow/runtime/bearer-token';
 import { UserFacingError } from '@leadflow/runtime/user-facing-error';
 import { type Context, Hono } from 'hono';
 
@@ -10,14 +11,14 @@ import {
 } from '../releases/operations';
 import { acceptToken, describeToken, TOKEN_PREFIX } from '../releases/tokens';
 import { browserRoutes } from './browser-routes';
-import { readBearer, readClaims, readInput, sendSessionExpired } from './read-request';
+import { readClaims, readInput, sendSessionExpired } from './read-request';
 import { sendError } from './replies';
 import type { SiteOptions } from './site-options';
 
 /** A team with its token, a platform administrator, or else the refusal. */
 async function identify(request: Context, options: SiteOptions): Promise<Caller | Response> {
   const { database, offline, secrets, outbound } = options;
-  const bearer = readBearer(request);
+  const bearer = bearerToken(request.req.header('authorization'));
   if (bearer?.startsWith(TOKEN_PREFIX)) {
     const token = await acceptToken(database, bearer);
     if (!token) {

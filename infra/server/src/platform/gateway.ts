@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 
 import type { HttpBindings } from '@hono/node-server';
+import { bearerToken } from '@leadflow/runtime/bearer-token';
 import { type Context, Hono, type MiddlewareHandler } from 'hono';
 import { timingSafeEqual } from 'hono/utils/buffer';
 
 import type { ServerContext } from './context';
 import type { RequestEnvironment, Routes, ServerFeature } from './feature';
-import { bearerToken } from './http/caller';
 import { clientAddressOf } from './http/client-address';
 import { errorResponse, toHttpError } from './http/error-response';
 import { HttpError } from './http/http-error';

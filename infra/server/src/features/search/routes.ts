@@ -17,7 +17,7 @@ import { previewSearch } from './preview/preview-search';
 import { addScheduleRoutes } from './schedules/routes';
 import { addSettingsRoutes } from './settings-routes';
 
-export const SEARCH_FORM_RATE = { name: 'search-form', limit: 180, windowSeconds: 60 };
+const SEARCH_FORM_RATE = { name: 'search-form', limit: 180, windowSeconds: 60 };
 export const OPEN_DATA_RATE = { name: 'open-data-preview', limit: 30, windowSeconds: 60 };
 const LOOKALIKE_RATE = { name: 'search-lookalikes', limit: 30, windowSeconds: 60 };
 

@@ -126,7 +126,7 @@ export function enterStage(state: RunState, stage: SearchStage | null): null {
 }
 
 /** Leads with no contact are free, so something else must keep one credit from emptying a source. */
-export const MAX_LEADS_BEYOND_CREDITS = 1000;
+const MAX_LEADS_BEYOND_CREDITS = 1000;
 
 const HOPEFULS_PER_LEAD = 5;
 const MIN_HOPEFULS = 100;

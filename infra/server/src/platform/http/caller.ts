@@ -1,4 +1,5 @@
 import type { Database, SessionClaims, Sql } from '@leadflow/contracts/database/sql';
+import { bearerToken } from '@leadflow/runtime/bearer-token';
 import { typed } from '@leadflow/runtime/database/typed';
 import type { Context } from 'hono';
 
@@ -48,10 +49,6 @@ export async function actAs(sql: Sql, { userId, keyName }: Actor): Promise<void>
        set_config('leadflow.acting_key', $2, true) as key`,
     [userId ?? '', keyName ?? ''],
   );
-}
-
-export function bearerToken(authorization: string | undefined | null): string | undefined {
-  return /^Bearer +(\S+)$/i.exec(authorization ?? '')?.[1];
 }
 
 /** The signed-in user, or a 401. */

@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
 
 import type { ApiScope } from '@leadflow/contracts/accounts/api-keys';
+import { bearerToken } from '@leadflow/runtime/bearer-token';
 import { typed } from '@leadflow/runtime/database/typed';
 import type { Context } from 'hono';
 
 import type { RequestEnvironment } from '../../../platform/feature';
-import { accessAs, bearerToken, type CompanyCaller } from '../../../platform/http/caller';
+import { accessAs, type CompanyCaller } from '../../../platform/http/caller';
 import { HttpError } from '../../../platform/http/http-error';
 import { enforceRateLimit } from '../../../platform/http/rate-limit';
 

@@ -4,7 +4,7 @@ import { z } from 'zod';
 
 const text = z.string().nullable();
 
-export const factSchema = z.object({
+const factSchema = z.object({
   value: text,
   source: text,
   derived: z.record(z.string(), z.unknown()),

@@ -7,7 +7,7 @@ import { emptySiteTally, reportSites, siteTallySchema } from '../../sources/webs
 export const CONTACT_QUEUE = 'contact-search-step';
 
 /** Each goes through all the leads, so the customer's quota is spent only on what is left. */
-export const PASSES = ['directories', 'registry', 'websites', 'provider'] as const;
+const PASSES = ['directories', 'registry', 'websites', 'provider'] as const;
 export type Pass = (typeof PASSES)[number];
 
 /** What a contact search carries from one step to the next. It holds no lead's data. */
