@@ -54,9 +54,17 @@ test('flags reach open tabs, and staff remotes load only for staff', async ({
     await customerPage.goto(`/dashboard/${path}`);
     await expect(analytics).toBeVisible();
   }
+  // The first change is kept from settling until the second has been made.
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route(/feature_flags/, async (route) => {
+    if (route.request().method() === 'GET') await released;
+    await route.continue();
+  });
   await page.getByRole('switch', { name: 'Analítica Avanzada' }).click();
   await expect(analytics).toBeHidden();
-  await page.getByRole('switch', { name: 'Analítica Avanzada' }).click();
+  await page.getByRole('switch', { name: 'Analítica Avanzada', checked: false }).click();
+  release();
   await expect(analytics).toBeVisible();
 
   expect(customerRemotes).not.toContain('mfe-diagnostics');

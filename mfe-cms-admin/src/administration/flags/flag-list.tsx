@@ -2,7 +2,7 @@ import { type FeatureFlag, isFeatureEnabled } from '@leadflow/contracts/accounts
 import { useFeatureFlags } from '@leadflow/shared-auth';
 import { Card, formatList, Grid, Stack } from '@leadflow/shared-ui';
 import { Switch } from '@leadflow/shared-ui/app';
-import type { ReactElement } from 'react';
+import { type ReactElement, useRef } from 'react';
 import { useSwitchFlag } from './flag-requests';
 
 const CATEGORIES: Array<{ id: FeatureFlag['category']; title: string }> = [
@@ -33,6 +33,14 @@ function describeDependencies({ flag, flags }: FlagSwitchProps): string {
 
 function FlagSwitch({ flag, flags }: FlagSwitchProps): ReactElement {
   const change = useSwitchFlag();
+  const lastChange = useRef<Promise<unknown>>(Promise.resolve());
+
+  // A change made during another would join it and be lost, so it waits. A toast tells of failures.
+  function switchTo(enabled: boolean): void {
+    lastChange.current = lastChange.current
+      .then(() => change.mutateAsync({ id: flag.id, enabled }))
+      .catch(() => null);
+  }
 
   return (
     <Switch
@@ -40,7 +48,7 @@ function FlagSwitch({ flag, flags }: FlagSwitchProps): ReactElement {
       hint={`${flag.description}. ${describeDependencies({ flag, flags })}`}
       checked={change.isPending ? change.variables.enabled : flag.enabled}
       disabled={flag.id === ALWAYS_ON && flag.enabled}
-      onChange={(enabled) => change.mutate({ id: flag.id, enabled })}
+      onChange={switchTo}
     />
   );
 }
