@@ -51,6 +51,20 @@ describe('the credit ledger', () => {
     expect(await company.balance()).toBe(120);
   });
 
+  it("gives the sum of a company's own entries, and zero when it has none", async () => {
+    const [acme, beta] = [await newCompany(), await newCompany()];
+    await acme.post('pack', 100);
+    await acme.post('reserve', -30);
+    await beta.post('pack', 7);
+
+    const balances = [acme, beta].map(({ client }) => client.from('credits').select());
+    expect((await Promise.all(balances)).map(({ data }) => data?.[0]?.credits)).toEqual([90, 27]);
+    expect([await acme.balance(), await beta.balance()]).toEqual([90, 27]);
+    expect(
+      await acme.stack.sql('select private.credit_balance(gen_random_uuid()) as credits'),
+    ).toEqual([{ credits: 0 }]);
+  });
+
   it('never goes below zero', async () => {
     const company = await newCompany();
 
