@@ -20,14 +20,22 @@ async function reportOf({ client }: TestUser, period: object = WEEK) {
   return data as unknown as SalesReport;
 }
 
-async function namesBehind(token: string, { companyId } = ana) {
+async function namesWhere(clause: string) {
   const leads = await stack.sql<{ company_name: string }>(
-    `select company_name from public.leads
-     where id in (select private.leads_behind_figure($1, $2)) and not is_sample
-     order by company_name collate "C"`,
-    [companyId, token],
+    `select company_name from public.leads where ${clause} order by company_name collate "C"`,
   );
   return leads.map(({ company_name }) => company_name).join(' ');
+}
+
+/** As the list finds them. A bulk action, which tests lead by lead, must find the same. */
+async function namesBehind(figure: string, { companyId } = ana) {
+  const [clauses] = await stack.sql<{ whole: string; paged: string }>(
+    'select private.lead_filter_clause($1, $2) as whole, private.lead_test_clause($1, $2) as paged',
+    [companyId, { figure, is_sample: false }],
+  );
+  const names = await namesWhere(clauses!.whole);
+  expect(await namesWhere(clauses!.paged)).toBe(names);
+  return names;
 }
 
 test('a week is counted by the day of each event, in the company’s zone', async () => {
@@ -86,6 +94,34 @@ test.each<[FigureName, FigureScope | undefined, string]>([
   ['stalled', { by: 'seller', value: ana.userId }, 'Gala'],
 ])('the figure %s opens its leads (%#)', async (name, scope, names) => {
   expect(await namesBehind(figureToken(name, WEEK, scope))).toBe(names);
+});
+
+test('a bulk action on a figure takes a lead that leaves the figure before it is read', async () => {
+  const eva = await stack.signUp();
+  await seedLeads(
+    stack,
+    eva,
+    Array.from({ length: 520 }, (_, number) => ({ company_name: `E${number}` })),
+  );
+  const { data } = await eva.client.auth.getSession();
+  const claims = await stack.context.auth.verifyToken(data.session?.access_token ?? '');
+
+  await stack.context.database.asUser(claims!, async (sql) => {
+    await sql.query('select public.start_bulk_action($1, $2)', [
+      { figure: figureToken('open', WEEK) },
+      { action: 'owner', value: eva.userId },
+    ]);
+    await sql.query(
+      `update public.leads set stage = 'ganado'
+       where id = (
+         select id from public.leads where owner_id is null order by updated_at desc, id desc limit 1
+       )`,
+    );
+  });
+  await stack.drain();
+
+  const action = await eva.client.from('bulk_actions').select('status, total, done').single();
+  expect(action.data).toEqual({ status: 'done', total: 520, done: 520 });
 });
 
 test('a cut link is refused, and another company’s shows nothing', async () => {
