@@ -347,6 +347,11 @@ export interface Tables {
     record: Written<Json | null, object | null>;
     revealed_at: Written<string, Date | string | undefined>;
   };
+  'private.revised_organisations': {
+    after_id: Generated<string>;
+    company_id: string;
+    organisation_id: string;
+  };
   'private.run_tallies': {
     company_leads: number;
     company_won: number;

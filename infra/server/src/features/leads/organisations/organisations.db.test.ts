@@ -4,6 +4,9 @@ import { sharedStack, type TestUser } from '@testing/stack';
 import { undoUpload, uploadFile } from '@testing/uploads';
 import { expect, test } from 'vitest';
 
+import { lockLeads } from '../store/screen-leads';
+import { storeOrganisationEdit } from './edit-organisation';
+
 const stack = await sharedStack();
 
 const HEADER = 'Nombre completo;Empresa;Correo;Sector;Ciudad';
@@ -174,4 +177,32 @@ test('an edit does not count on a job that was already waiting, which may miss i
 
   expect((await leadsOf(ana)).map(({ industry }) => industry)).toEqual(['Banca', 'Banca']);
   await stack.sql('delete from pgboss.job where id = $1', [waiting?.id]);
+});
+
+test('an edit of a large organisation lines up none of its leads, and a job reaches them all', async () => {
+  const ana = await stack.signUp();
+  await upload(ana, EVA);
+  const organisationId = (await leadsOf(ana))[0]!.organisation_id!;
+  await stack.sql(
+    `insert into public.leads (company_id, organisation_id, full_name, company_name, source)
+     select $1, $2, gen_random_uuid(), 'Nube Paisa S.A.S.', 'test' from generate_series(1, 519)`,
+    [ana.companyId, organisationId],
+  );
+  await stack.drain();
+  const progress = `select
+    (select count(*) from public.leads where company_id = $1 and industry = 'Banca') as told,
+    (select count(*) from private.unsettled_leads where company_id = $1) as in_line,
+    (select count(*) from private.revised_organisations where company_id = $1) as revised`;
+
+  const atOnce = await stack.context.database.transaction(async (sql) => {
+    await lockLeads(sql, ana.companyId);
+    await storeOrganisationEdit(sql, ana.companyId, organisationId, { industry: 'Banca' });
+    return sql.query(progress, [ana.companyId]);
+  });
+  await stack.drain();
+
+  expect(atOnce).toEqual([{ told: 500, in_line: 0, revised: 1 }]);
+  expect(await stack.sql(progress, [ana.companyId])).toEqual([
+    { told: 520, in_line: 0, revised: 0 },
+  ]);
 });

@@ -15,6 +15,8 @@ interface Waiting {
 }
 
 const QUEUE = 'settle-leads';
+/** Putting a lead in line costs a small part of settling it. */
+const BATCHES_LINED_UP = 10;
 
 /** An upgrade gives leads their organisations and changes nothing else in them. */
 async function group(sql: Sql, companyId: string, members: StoredMember[]): Promise<void> {
@@ -48,6 +50,14 @@ export async function resettle(
   await tellColleagues(sql, companyId, revisedIds);
 }
 
+async function lineUpRevisedLeads(sql: Sql, companyId: string, size: number): Promise<boolean> {
+  const [row] = await sql.query<{ has_more: boolean }>(
+    'select private.line_up_revised_leads($1, $2) as has_more',
+    [companyId, size * BATCHES_LINED_UP],
+  );
+  return row?.has_more ?? false;
+}
+
 async function settleBatch(sql: Sql, companyId: string, size: number): Promise<boolean> {
   await lockLeads(sql, companyId);
 
@@ -56,7 +66,7 @@ async function settleBatch(sql: Sql, companyId: string, size: number): Promise<b
     'select lead_id from private.unsettled_leads where company_id = $1 order by lead_id limit $2',
     [companyId, size],
   );
-  if (line.length === 0) return false;
+  if (line.length === 0) return lineUpRevisedLeads(sql, companyId, size);
   const ids = line.map(({ lead_id }) => lead_id);
   const members = await lockMembers(sql, ids);
   const taken = await sql.query<Waiting>(
@@ -80,7 +90,8 @@ async function settleBatch(sql: Sql, companyId: string, size: number): Promise<b
 export async function queueUnsettledLeads({ database, queue }: ServerContext): Promise<void> {
   const waiting = await database.query<{ id: string }>(
     `select id from public.companies
-     where exists (select from private.unsettled_leads where company_id = companies.id offset 0)`,
+     where exists (select from private.unsettled_leads where company_id = companies.id offset 0)
+       or id in (select company_id from private.revised_organisations)`,
   );
   for (const { id } of waiting) await queue.enqueue(QUEUE, { companyId: id }, { singletonKey: id });
 }

@@ -132,15 +132,13 @@ export async function tellColleagues(
   exceptIds: readonly string[] = [],
 ): Promise<void> {
   if (organisationIds.length === 0) return;
-  const rows = await sql.query<{ id: string }>(
-    `select id from public.leads
-     where organisation_id = any (array(select jsonb_array_elements_text($1::jsonb)::uuid))
-     except
-     select jsonb_array_elements_text($2::jsonb)::uuid`,
-    [organisationIds, exceptIds],
+  const rows = await sql.query<{ id: string; organisation_id: string }>(
+    `select id, organisation_id
+     from private.list_colleagues(private.text_array($1)::uuid[], private.text_array($2)::uuid[], $3)`,
+    [organisationIds, exceptIds, MAX_COLLEAGUES_AT_ONCE + 1],
   );
-  const ids = rows.map(({ id }) => id);
-  const colleagues = await lockMembers(sql, ids.slice(0, MAX_COLLEAGUES_AT_ONCE));
+  const ids = rows.slice(0, MAX_COLLEAGUES_AT_ONCE).map(({ id }) => id);
+  const colleagues = await lockMembers(sql, ids);
   const { leads, revisedIds } = await settle(sql, companyId, colleagues.map(entrantOf));
   await writeChangedMembers(sql, colleagues, leads);
 
@@ -152,8 +150,15 @@ export async function tellColleagues(
   );
   await settleSoon(sql, [
     ...rekeyed.map(({ id }) => id),
-    ...ids.slice(MAX_COLLEAGUES_AT_ONCE),
     // A colleague has filled a fact that the caller's leads withdrew.
     ...(revisedIds.length > 0 ? exceptIds : []),
   ]);
+
+  const firstLeftOut = rows[MAX_COLLEAGUES_AT_ONCE];
+  if (firstLeftOut) {
+    await sql.query(
+      'select private.settle_organisations_soon($1, private.text_array($2)::uuid[])',
+      [companyId, organisationIds.slice(organisationIds.indexOf(firstLeftOut.organisation_id))],
+    );
+  }
 }
