@@ -105,3 +105,21 @@ test('a deleted member leaves their work behind, and the last one takes every ro
     [],
   );
 });
+
+test("a deleted account leaves the auth service's log, and nobody else does", async () => {
+  const [ana, luis] = [await stack.signUp(), await stack.signUp()];
+  await stack.sql(
+    `insert into auth.audit_log_entries (id, payload, created_at)
+     select gen_random_uuid(), json_build_object('actor_username', email), now()
+     from unnest(array[$1, $2]) as email, generate_series(1, 60)`,
+    [ana.email, luis.email],
+  );
+  const naming = (email: string) =>
+    stack.sql('select from auth.audit_log_entries where strpos(payload::text, $1) > 0', [email]);
+  const { length } = await naming(luis.email);
+
+  expect((await ana.call('account/delete', { password: ana.password })).status).toBe(204);
+
+  expect(await naming(ana.email)).toHaveLength(0);
+  expect(await naming(luis.email)).toHaveLength(length);
+});

@@ -2,6 +2,7 @@ import type { ServerContext } from '../../platform/context';
 import type { Caller } from '../../platform/http/caller';
 import { HttpError } from '../../platform/http/http-error';
 import { enforceRateLimit } from '../../platform/http/rate-limit';
+import { pruneTable } from '../../platform/queue/prune-table';
 
 const DELETION_LIMIT = { name: 'delete-account', limit: 5, windowSeconds: 900 };
 
@@ -32,11 +33,11 @@ async function forgetSignIns(
   { userId, email }: Caller,
 ): Promise<void> {
   if (backend.browser.url !== null) return;
-  await database.query(
-    `delete from auth.audit_log_entries
-     where strpos(payload::text, $1) > 0 or strpos(payload::text, $2) > 0`,
-    [userId, JSON.stringify(email)],
-  );
+  await pruneTable(database, {
+    table: 'auth.audit_log_entries',
+    where: 'strpos(payload::text, $1) > 0 or strpos(payload::text, $2) > 0',
+    parameters: [userId, JSON.stringify(email)],
+  });
 }
 
 /** Deletes the caller. The database queues the rest: their traces, and a company left empty. */

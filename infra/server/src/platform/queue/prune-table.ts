@@ -15,7 +15,7 @@ const SIZES = { maxSize: 500 };
 export async function pruneTable(
   database: Database,
   { table, where, parameters }: Omit<Sweep, 'set'>,
-  signal: AbortSignal,
+  signal?: AbortSignal,
 ): Promise<void> {
   const [stored] = await database.query<{ pages: number }>(
     `select pg_relation_size($1::text::regclass) / current_setting('block_size')::integer as pages`,
@@ -37,7 +37,7 @@ export async function pruneTable(
       parameters,
     );
     if (deleted.length < size) done += 1;
-    return done < windows && !signal.aborted;
+    return done < windows && !signal?.aborted;
   }
   await inSteps(database, pruneWindow, SIZES);
 }
