@@ -107,7 +107,11 @@ test.runIf(testEngine === 'postgres')(
     const ana = await stack.signUp();
     await rename(ana, 'Antes');
     const listener = await listenToTopic(ana.client, `company:${ana.companyId}`);
-    await stack.context.mailer.enqueue({ to: ana.email, subject: 'Pendiente', text: 'Hola' });
+    await stack.context.mailer.enqueue(ana.companyId, {
+      to: ana.email,
+      subject: 'Pendiente',
+      text: 'Hola',
+    });
 
     await server.halt();
     expect((await fetch(`${stack.url}/healthz`)).status).toBe(503);

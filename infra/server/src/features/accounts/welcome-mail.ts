@@ -28,7 +28,7 @@ export function sendWelcomeMail(context: ServerContext, caller: Caller): Promise
       },
       footnote: 'Recibes este mensaje porque acabas de activar tu cuenta de LeadFlow AI.',
     });
-    await context.mailer.enqueue(mail, sql);
+    await context.mailer.enqueue(caller.companyId, mail, sql);
     return true;
   });
 }

@@ -35,7 +35,9 @@ export const weeklyReportQueue = defineQueue({
         [companyId],
       );
       const content = weeklyMail(settings.siteUrl, week.name, report);
-      for (const { email } of readers) await mailer.enqueue(brandedMail(email, content), sql);
+      for (const { email } of readers) {
+        await mailer.enqueue(companyId, brandedMail(email, content), sql);
+      }
     });
   },
 });

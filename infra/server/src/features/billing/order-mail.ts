@@ -12,6 +12,7 @@ const NO_INSTRUCTIONS =
   'La plataforma aún no ha publicado cómo pagar. Te escribiremos en cuanto lo haga.';
 
 interface PendingOrder {
+  company_id: string;
   email: string;
   description: string;
   amount: number;
@@ -25,7 +26,7 @@ export const mailOrderQueue = defineQueue({
   schema: z.object({ orderId: z.uuid() }),
   async handle(context, { orderId }) {
     const [order] = await context.database.query<PendingOrder>(
-      `select users.email, description, amount, reference, payment_instructions
+      `select users.company_id, users.email, description, amount, reference, payment_instructions
        from public.orders
        join public.users on users.id = orders.user_id and users.company_id = orders.company_id
        cross join public.billing_settings
@@ -36,6 +37,7 @@ export const mailOrderQueue = defineQueue({
 
     const instructions = order.payment_instructions || NO_INSTRUCTIONS;
     await context.mailer.enqueue(
+      order.company_id,
       brandedMail(order.email, {
         subject: `Cómo pagar tu pedido ${order.reference}`,
         heading: 'Recibimos tu pedido',

@@ -25,7 +25,7 @@ export interface Confirmation {
 export async function askToConfirm(
   context: ServerContext,
   sql: Sql,
-  { id, email, companyName }: Pick<Confirmation, 'id' | 'email' | 'companyName'>,
+  { id, email, companyId, companyName }: Omit<Confirmation, 'consentText'>,
 ): Promise<void> {
   const token = context.secrets.seal(id, SCOPE);
   const text = [
@@ -33,7 +33,7 @@ export async function askToConfirm(
     `${context.settings.siteUrl}${CONFIRMATION_PATH}?token=${token}`,
     'Si no has sido tú, ignora este mensaje: sin tu confirmación, no cuenta como consentimiento.',
   ].join('\n\n');
-  await context.mailer.enqueue({ to: email, subject: 'Confirma tu correo', text }, sql);
+  await context.mailer.enqueue(companyId, { to: email, subject: 'Confirma tu correo', text }, sql);
 }
 
 function readToken(context: ServerContext, token: string): string | null {

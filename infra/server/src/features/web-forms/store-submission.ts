@@ -95,7 +95,9 @@ async function storeSubmission(
   await addNoteOnce(sql, { companyId, userId: null }, leadId, note);
   const summary = `Envió el formulario «${formName}» como ${email} y aceptó: «${consentText}»`;
   await announce(sql, 'form_submitted', { id, companyId, leadId }, summary);
-  if (isMailed) await askToConfirm(context, sql, { id, email, companyName: company.name });
+  if (isMailed) {
+    await askToConfirm(context, sql, { id, email, companyId, companyName: company.name });
+  }
 }
 
 /** Sealed, since a job's row outlasts a person's erasure. */

@@ -87,10 +87,10 @@ export function createMailer(parts: MailerParts): Mailer {
       ? createSmtpDelivery(parts, new URL(settings.smtpUrl))
       : createMailboxDelivery(parts)),
 
-    async enqueue(message, sql): Promise<void> {
+    async enqueue(companyId, message, sql): Promise<void> {
       // A mail can hold a sign-in link, and administrators can read dead letters.
       const sealed = secrets.seal(JSON.stringify(message), MAIL_QUEUE);
-      await queue.enqueue(MAIL_QUEUE, { sealed }, { sql });
+      await queue.enqueue(MAIL_QUEUE, { companyId, sealed }, { sql });
     },
   };
 }

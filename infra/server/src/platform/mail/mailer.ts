@@ -14,8 +14,11 @@ export interface MailMessage {
 /** The operator's mail: `SMTP_URL`, or else the local mailbox in the data folder. */
 export interface Mailer {
   readonly transport: 'smtp' | 'mailbox';
-  /** Sends in the background, with retries. Pass `sql` to send only if that transaction commits. */
-  enqueue(message: MailMessage, sql?: Sql): Promise<void>;
+  /**
+   * Sends in the background, with retries, in the turn of the company that caused the mail. Pass
+   * `sql` to send only if that transaction commits.
+   */
+  enqueue(companyId: string, message: MailMessage, sql?: Sql): Promise<void>;
   /** Sends now and throws on failure. Jobs call it through `sendRecorded`. */
   send(message: MailMessage): Promise<void>;
   /** Rejects when mail could not be sent now. */

@@ -146,3 +146,20 @@ test('a long job lends its slot to another company, and loses no attempt or plac
     'next ends',
   ]);
 });
+
+test("one company's mass of system mail does not hold up another's", async () => {
+  const { database, mailer } = stack.context;
+  const mail = { to: 'alguien@example.com', subject: 'Aviso', text: 'Hola' };
+  await database.transaction(async (sql) => {
+    for (const companyId of [ACME, ACME, ACME, ACME, ACME, ACME, BETA]) {
+      await mailer.enqueue(companyId!, mail, sql);
+    }
+  });
+  await stack.drain();
+
+  const first = await stack.sql<{ company: string }>(
+    `select data ->> 'companyId' as company from pgboss.job
+     where name = 'send-mail' order by started_on limit 2`,
+  );
+  expect(first.map(({ company }) => company).toSorted()).toEqual([ACME, BETA]);
+});

@@ -1,6 +1,6 @@
 import type { Sql } from '@leadflow/contracts/database/sql';
 
-/** The line of the jobs that are no company's: schedules, system mail and payments. */
+/** The line of the jobs that are no company's: schedules, sign-in mail and payments. */
 export const NO_COMPANY = '';
 
 export interface ClaimedJob {
