@@ -41,7 +41,7 @@ export async function unlessLocked(
 export async function allowWholeScans(sql: Sql, isAllowed: boolean): Promise<void> {
   await sql.query(
     `select set_config('enable_seqscan', $1, true) as tables,
-       set_config('enable_bitmapscan', $1, true) as bitmaps, set_config('jit', 'off', true) as jit`,
+       set_config('enable_bitmapscan', $1, true) as bitmaps`,
     [isAllowed ? 'on' : 'off'],
   );
 }

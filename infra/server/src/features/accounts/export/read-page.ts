@@ -85,7 +85,7 @@ export async function readPage(database: Database, request: PageRequest): Promis
     await sql.query(
       `select set_config(name, value, true) from (values
          ('request.jwt.claims', $1), ('request.jwt.claim.sub', $2), ('timezone', 'UTC'),
-         ('enable_sort', 'off'), ('jit', 'off')
+         ('enable_sort', 'off')
        ) as settings (name, value)`,
       [JSON.stringify(caller.claims), caller.userId],
     );

@@ -109,8 +109,7 @@ export function withIndexes<Result>(
 ): Promise<Result> {
   return database.transaction(async (sql) => {
     await sql.query(
-      `select set_config('enable_seqscan', 'off', true), set_config('jit', 'off', true),
-         set_config('enable_indexscan', $1, true)`,
+      `select set_config('enable_seqscan', 'off', true), set_config('enable_indexscan', $1, true)`,
       [byTags ? 'off' : 'on'],
     );
     return read(sql);
