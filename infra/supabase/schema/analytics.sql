@@ -217,30 +217,137 @@ begin
 end;
 $function$;
 
--- The condition for the last part of a figure's token. An empty value means "has none". Texts are
--- compared by their beginning, which is all that a token has room for.
-create or replace function private.figure_scope(company uuid, scope text, value text)
+-- The condition on a company's `leads` of being counted by a figure of Analítica, real and sample
+-- alike. Its token is `FIGURE:FIRST_DAY:LAST_DAY`, and then optionally `:SCOPE:VALUE`.
+create or replace function private.figure_condition(company uuid, figure text, lead_by_lead boolean)
  returns text
  language plpgsql
  stable
  set search_path to ''
 as $function$
+declare
+  parts constant text[] := regexp_match(
+    figure, '^([a-z_]+):(\d{4}-\d\d-\d\d):(\d{4}-\d\d-\d\d)(?::([a-z]+):(.*))?$'
+  );
+  reached constant text := 'kind <> ''reply'' and result is distinct from ''missed''';
+  on_touch constant text := case parts[1]
+    when 'calls' then 'kind = ''call'''
+    when 'whatsapps' then 'kind = ''whatsapp'''
+    when 'mails' then 'kind = ''mail'''
+    when 'replies' then 'kind = ''reply'''
+    when 'meetings' then 'result = ''meeting'''
+    when 'answered' then 'result = ''answered'''
+    when 'contacted' then reached
+  end;
+  on_closing constant text := case parts[1]
+    when 'wins' then 'stage = ''ganado'''
+    when 'lost' then 'stage = ''perdido'''
+  end;
+  on_arrival constant text := case parts[1]
+    when 'funnel_leads' then 'true'
+    when 'funnel_contacted' then format(
+      '(coalesce(stage_before_loss, stage) in (''contactado'', ''calificado'', ''ganado'') or %s)',
+      private.figure_row_condition(company, 'private.touches', reached, lead_by_lead)
+    )
+    when 'funnel_qualified' then 'coalesce(stage_before_loss, stage) in (''calificado'', ''ganado'')'
+    when 'funnel_won' then 'stage = ''ganado'''
+    when 'funnel_lost' then 'stage = ''perdido'''
+  end;
+  source text := 'public.leads';
+  condition text;
+  during text;
 begin
-  case scope
-    when 'seller' then
-      return case value
-        when '' then format(
-          '(seller is null or seller not in (select id from public.users where company_id = %L))',
-          company
-        )
-        else format('seller = %L', value::uuid)
-      end;
-    when 'job' then
+  select format('%%1$I >= %L and %%1$I < %L and %%2$s', starts, ends) into during
+  from private.report_period(company, false, parts[2]::date, parts[3]::date);
+
+  case
+    when on_touch is not null then
+      source := 'private.touches';
+      condition := format(during, 'happened_at', on_touch);
+    when on_closing is not null then condition := format(during, 'stage_changed_at', on_closing);
+    when on_arrival is not null then condition := format(during, 'created_at', on_arrival);
+    when parts[1] = 'open' then condition := 'stage not in (''ganado'', ''perdido'')';
+    when parts[1] = 'stalled' then
+      source := 'private.idle_leads';
+      condition := format('since < %L', private.stalled_before());
+  end case;
+
+  if parts[4] is not null then
+    condition := condition || ' and ' || private.figure_scope(company, source, parts[4], parts[5]);
+  end if;
+  return case source
+    when 'public.leads' then condition
+    else private.figure_row_condition(company, source, condition, lead_by_lead)
+  end;
+exception when case_not_found or data_exception then
+  raise exception 'El enlace de esta cifra no es válido. Ábrela de nuevo desde Analítica.'
+    using errcode = '22023';
+end;
+$function$;
+
+-- The planner cannot see into a function, and so reads these rows once, whatever the statistics say.
+create or replace function private.figure_lead_ids(source text, condition text)
+ returns setof uuid
+ language plpgsql
+ stable
+ set search_path to ''
+as $function$
+begin
+  return query execute format('select distinct lead_id from %s where %s', source, condition);
+end;
+$function$;
+
+-- The condition on `leads` of having such a row in `source`. `lead_by_lead` looks among each lead's
+-- own rows, which suits a page. Otherwise the company's are read, which suits a count.
+create or replace function private.figure_row_condition(company uuid, source text, condition text, lead_by_lead boolean)
+ returns text
+ language sql
+ stable
+ set search_path to ''
+as $function$
+  select case when lead_by_lead
+    then format(
+      'exists (select from (select * from %s where lead_id = leads.id offset 0) as own where %s)',
+      source, condition
+    )
+    else format(
+      'id in (select private.figure_lead_ids(%L, %L))', source,
+      format('company_id = %L and is_sample in (false, true) and %s', company, condition)
+    )
+  end
+$function$;
+
+-- The condition on a figure's `source` for the last part of its token. An empty value means "has
+-- none". Texts are compared by their beginning, which is all that a token has room for.
+create or replace function private.figure_scope(company uuid, source text, scope text, value text)
+ returns text
+ language plpgsql
+ stable
+ set search_path to ''
+as $function$
+declare
+  seller constant text := case source when 'private.touches' then 'user_id' else 'owner_id' end;
+begin
+  if scope = 'seller' then
+    return case value
+      when '' then format(
+        '(%1$I is null or %1$I not in (select id from public.users where company_id = %2$L))',
+        seller, company
+      )
+      else format('%I = %L', seller, value::uuid)
+    end;
+  end if;
+
+  case source || ' by ' || scope
+    when 'public.leads by job' then
       return case value when '' then 'job_id is null' else format('job_id = %L', value::uuid) end;
-    when 'currency' then return format('deal_value is not null and coalesce(deal_currency, '''') = %L', value);
-    when 'reason' then return format('coalesce(left(lost_reason, 140), '''') = %L', value);
-    when 'industry' then return format('coalesce(left(industry, 140), '''') = %L', value);
-    when 'step' then
+    when 'public.leads by currency' then
+      return format('deal_value is not null and coalesce(deal_currency, '''') = %L', value);
+    when 'public.leads by reason' then
+      return format('coalesce(left(lost_reason, 140), '''') = %L', value);
+    when 'public.leads by industry' then
+      return format('coalesce(left(industry, 140), '''') = %L', value);
+    when 'private.touches by step' then
       return format('workflow_id = %L', split_part(value, ':', 1)::uuid) || coalesce(
         ' and mail_number = ' || nullif(split_part(value, ':', 2), '')::integer, ''
       );
@@ -365,65 +472,6 @@ create or replace function private.lead_sum(company uuid, sample boolean, name t
  stable
  set search_path to ''
 return (select coalesce(sum(lead_tallies.amount), (0)::numeric) as "coalesce" from private.lead_tallies where ((lead_tallies.company_id = lead_sum.company) and (lead_tallies.is_sample = lead_sum.sample) and (lead_tallies.facet = 'sum'::text) and (lead_tallies.value = lead_sum.name)));
-
--- The leads that a figure of Analítica counts, real and sample alike. Its token is
--- `FIGURE:FIRST_DAY:LAST_DAY`, and then optionally `:SCOPE:VALUE`.
-create or replace function private.leads_behind_figure(company uuid, figure text)
- returns setof uuid
- language plpgsql
- stable
- set search_path to ''
-as $function$
-declare
-  parts constant text[] := regexp_match(
-    figure, '^([a-z_]+):(\d{4}-\d\d-\d\d):(\d{4}-\d\d-\d\d)(?::([a-z]+):(.*))?$'
-  );
-  touches constant text :=
-    'select *, user_id as seller from private.touches
-     where company_id = $1 and is_sample in (false, true)
-       and happened_at >= $2 and happened_at < $3 and ';
-  leads constant text :=
-    'select *, id as lead_id, owner_id as seller from public.leads where company_id = $1 and ';
-  closed constant text := leads || 'stage_changed_at >= $2 and stage_changed_at < $3 and ';
-  arrived constant text := leads || 'created_at >= $2 and created_at < $3 and ';
-  source constant text := case parts[1]
-    when 'calls' then touches || 'kind = ''call'''
-    when 'whatsapps' then touches || 'kind = ''whatsapp'''
-    when 'mails' then touches || 'kind = ''mail'''
-    when 'replies' then touches || 'kind = ''reply'''
-    when 'meetings' then touches || 'result = ''meeting'''
-    when 'answered' then touches || 'result = ''answered'''
-    when 'contacted' then touches || 'kind <> ''reply'' and result is distinct from ''missed'''
-    when 'wins' then closed || 'stage = ''ganado'''
-    when 'lost' then closed || 'stage = ''perdido'''
-    when 'open' then leads || 'stage not in (''ganado'', ''perdido'')'
-    when 'stalled' then
-      'select *, owner_id as seller from private.idle_leads
-       where company_id = $1 and since < private.stalled_before()'
-    when 'funnel_leads' then arrived || 'true'
-    when 'funnel_contacted' then arrived ||
-      '(coalesce(stage_before_loss, stage) in (''contactado'', ''calificado'', ''ganado'')
-        or id in (select private.reached_leads($1)))'
-    when 'funnel_qualified' then
-      arrived || 'coalesce(stage_before_loss, stage) in (''calificado'', ''ganado'')'
-    when 'funnel_won' then arrived || 'stage = ''ganado'''
-    when 'funnel_lost' then arrived || 'stage = ''perdido'''
-  end;
-  period record;
-begin
-  if source is null then
-    raise case_not_found;
-  end if;
-  select * into period from private.report_period(company, false, parts[2]::date, parts[3]::date);
-  return query execute format(
-    'select distinct lead_id from (%s) as counted where %s', source,
-    case when parts[4] is null then 'true' else private.figure_scope(company, parts[4], parts[5]) end
-  ) using company, period.starts, period.ends;
-exception when case_not_found or data_exception or undefined_column then
-  raise exception 'El enlace de esta cifra no es válido. Ábrela de nuevo desde Analítica.'
-    using errcode = '22023';
-end;
-$function$;
 
 -- Which of its sequence's mails a step is. Unlike its position, this survives most edits.
 create or replace function private.mail_number(run public.workflow_executions, step integer)

@@ -231,14 +231,17 @@ create trigger z_limit_client_sizes
   before insert or update on public.credit_packs
   for each row when (private.is_client()) execute function private.limit_client_sizes('id', '60', 'name', '60');
 
--- One row per member, each with the company's balance. The grouping makes it read-only.
+-- One row per member, each with the company's balance. It is read-only.
 create view public.credits with (security_invoker=true) as
  select users.id as user_id,
     users.company_id,
-    coalesce(sum(entry.amount), 0::bigint)::integer as credits
+    coalesce(latest.balance_after, 0) as credits
    from public.users
-     left join public.credit_ledger entry on entry.company_id = users.company_id
-  group by users.id;
+     left join lateral ( select entry.balance_after
+           from public.credit_ledger entry
+          where entry.company_id >= users.company_id and entry.company_id <= users.company_id
+          order by entry.company_id, entry.id desc
+         limit 1) latest on true;
 
 grant delete, insert, select, update on public.credits to anon, authenticated, service_role;
 
@@ -712,12 +715,21 @@ begin
 end;
 $function$;
 
+-- Entries are written under the company's lock, so the last one holds the sum of them all. `between`
+-- leaves the planner only the company's index: with `=` it may walk back through everyone's entries.
 create or replace function private.credit_balance(company uuid)
  returns integer
  language sql
  stable
  set search_path to ''
-return (select (coalesce(sum(credit_ledger.amount), (0)::bigint))::integer as "coalesce" from public.credit_ledger where (credit_ledger.company_id = credit_balance.company));
+as $function$
+  select coalesce((
+    select balance_after from public.credit_ledger
+    where company_id between company and company
+    order by company_id, id desc
+    limit 1
+  ), 0)
+$function$;
 
 create or replace function private.daily_price(amount numeric, billing_period text, start timestamp with time zone)
  returns numeric

@@ -855,7 +855,7 @@ begin
   if key = 'text' then
     return private.text_condition(company, value #>> '{}');
   elsif key = 'figure' then
-    return format('id in (select private.leads_behind_figure(%L, %L))', company, value #>> '{}');
+    return private.figure_condition(company, value #>> '{}', lead_by_lead => false);
   elsif key = 'fields' and jsonb_typeof(value) = 'object' then
     return (
       select string_agg(private.field_condition(company, field, test), ' and ')
@@ -1066,7 +1066,6 @@ create or replace function private.describe_today_item(kind text, lead_id uuid, 
  stable
  set search_path to ''
  set enable_seqscan to 'off'
- set jit to 'off'
 as $function$
 #variable_conflict use_variable
 begin
@@ -1587,6 +1586,22 @@ return coalesce(private.spanish_sort_key("left"(value, 100)), '~'::text);
 
 grant execute on function private.lead_sort_text(text) to authenticated, service_role;
 
+-- `lead_filter_clause` for testing a page of `leads`, where a figure is not worked out whole.
+create or replace function private.lead_test_clause(company uuid, filter jsonb)
+ returns text
+ language plpgsql
+ stable
+ set search_path to ''
+as $function$
+begin
+  if filter ->> 'figure' is null then
+    return private.lead_filter_clause(company, filter);
+  end if;
+  return private.lead_filter_clause(company, filter - 'figure')
+    || ' and ' || private.figure_condition(company, filter ->> 'figure', lead_by_lead => true);
+end;
+$function$;
+
 -- Every exchange with a lead. A call's task that was ticked by hand is one with no outcome.
 create or replace function private.lead_touches(lead uuid)
  returns table(kind text, at timestamp with time zone, outcome text, text text)
@@ -1716,7 +1731,6 @@ create or replace function private.read_today(company uuid, member uuid, moment 
  language plpgsql
  stable
  set search_path to ''
- set jit to 'off'
 as $function$
 declare
   zone constant text := (select time_zone from public.companies where id = company);
@@ -2040,7 +2054,6 @@ create or replace function private.untouched_leads(company uuid, sample boolean,
  stable
  set search_path to ''
  set enable_sort to 'off'
- set jit to 'off'
 as $function$
 begin
   return query
@@ -2505,7 +2518,7 @@ begin
   else
     -- A filter may have to read all the company's leads, however few of them match.
     insert into private.bulk_selections (action_id, company_id, clause, last_time)
-    select action.id, company, private.lead_filter_clause(company, start_bulk_action.filter),
+    select action.id, company, private.lead_test_clause(company, start_bulk_action.filter),
       coalesce(max(updated_at), '-infinity')
     from public.leads where company_id = company;
     perform private.read_bulk_selection(action.id, first_page);

@@ -511,7 +511,6 @@ create or replace function private.admit_to_workflow(workflow uuid, cause text, 
  language plpgsql
  set search_path to ''
  set enable_seqscan to 'off'
- set jit to 'off'
 as $function$
 declare
   locked constant uuid[] :=
@@ -545,7 +544,6 @@ create or replace function private.apply_workflow_changes(changes jsonb, chain j
  language plpgsql
  set search_path to ''
  set enable_seqscan to 'off'
- set jit to 'off'
 as $function$
 declare
   lead_ids constant uuid[] := array(select jsonb_object_keys(changes)::uuid);
@@ -580,7 +578,6 @@ create or replace function private.close_exited_runs(run_ids uuid[])
  language plpgsql
  set search_path to ''
  set enable_seqscan to 'off'
- set jit to 'off'
 as $function$
 declare
   reason constant text := 'El lead salió del workflow.';
@@ -630,7 +627,6 @@ create or replace function private.delete_workflow_runs(workflow uuid, size inte
  language plpgsql
  set search_path to ''
  set enable_seqscan to 'off'
- set jit to 'off'
 as $function$
 declare
   run_ids uuid[];
@@ -662,7 +658,6 @@ create or replace function private.due_runs(workflow uuid, moment timestamp with
  stable
  set search_path to ''
  set enable_sort to 'off'
- set jit to 'off'
 as $function$
 begin
   return query
@@ -961,7 +956,6 @@ create or replace function private.lock_workflow_runs(run_ids uuid[])
  language plpgsql
  set search_path to ''
  set enable_seqscan to 'off'
- set jit to 'off'
 as $function$
 begin
   perform from public.leads
@@ -1230,7 +1224,6 @@ create or replace function private.refresh_workflow_stats(workflow uuid)
  set search_path to ''
  set enable_seqscan to 'off'
  set enable_sort to 'off'
- set jit to 'off'
 as $function$
 declare
   fresh jsonb;
@@ -1451,7 +1444,6 @@ create or replace function private.take_workflow_offer(workflow uuid, size integ
  set search_path to ''
  set enable_seqscan to 'off'
  set enable_sort to 'off'
- set jit to 'off'
 as $function$
 declare
   -- Reading a lead's id costs about this much less than running it.
@@ -1574,7 +1566,6 @@ create or replace function private.wake_held_runs(workflow uuid, size integer)
  set search_path to ''
  set enable_seqscan to 'off'
  set enable_bitmapscan to 'off'
- set jit to 'off'
 as $function$
 declare
   run_ids uuid[];
@@ -1652,7 +1643,6 @@ create or replace function private.workflow_agenda(company uuid)
  set search_path to ''
  set enable_seqscan to 'off'
  set enable_sort to 'off'
- set jit to 'off'
 as $function$
 begin
   return query
