@@ -52,6 +52,31 @@ test('one round of requests, all sent side by side, shows the dashboard', async 
   });
 });
 
+test('the frame and the page are drawn together', async ({ page }) => {
+  // With the clock stopped, a busy machine cannot use up the wait for them.
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.addInitScript(`new MutationObserver(() => {
+    if (document.querySelector('aside')) window.firstTitle ??= document.querySelector('h1')?.textContent ?? '';
+  }).observe(document, { childList: true, subtree: true })`);
+  await page.goto('/dashboard');
+  await expect.poll(() => page.evaluate('window.firstTitle')).toBe('Panel Principal');
+});
+
+test('a wait is announced before the shell arrives, and a late page does not hold the frame', async ({
+  page,
+}) => {
+  const shell = new Promise<Route>((resolve) => void page.route('**/shell/main.*', resolve));
+  const home = new Promise<Route>((resolve) => void page.route('**/remotes/*/*/home.*', resolve));
+  await page.goto('/dashboard', { waitUntil: 'commit' });
+  await expect(page.getByRole('status')).toHaveText('Cargando sesión...');
+
+  await (await shell).continue();
+  await expect(page.getByRole('link', { name: '20 créditos' })).toBeVisible();
+  await expect(page.getByText('Cargando sesión...')).toBeHidden();
+  await (await home).continue();
+  await expect(firstLead(page)).toBeVisible();
+});
+
 test('preloads that fail are asked for again', async ({ page }) => {
   for (const path of FIRST_DATA) {
     await page.route(`**${path}*`, (route) => route.fulfill({ status: 503 }), { times: 1 });

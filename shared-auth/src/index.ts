@@ -47,6 +47,7 @@ export {
   useSession,
 } from './session/session-state';
 export { signOut } from './session/sign-out';
+export { startSession } from './session/start-session';
 export {
   draftsAtom,
   listPlaces,

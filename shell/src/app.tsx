@@ -1,13 +1,10 @@
-import { AuthProvider, type Notice } from '@leadflow/shared-auth';
-import { toast, UiProvider } from '@leadflow/shared-ui';
+import { AuthProvider } from '@leadflow/shared-auth';
+import { UiProvider } from '@leadflow/shared-ui';
 import type { ReactElement, ReactNode } from 'react';
 import { type DataRouter, RouterProvider } from 'react-router-dom';
 
+import { notify } from './chrome/notify';
 import { type FirstPage, FirstPageContext } from './remotes/first-page';
-
-function notify({ kind, title, description }: Notice): void {
-  toast[kind](title, { description });
-}
 
 export interface AppProps {
   router: DataRouter;

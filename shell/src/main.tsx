@@ -5,7 +5,7 @@ import {
 } from '@leadflow/contracts/remotes/registry';
 import {
   DASHBOARD_PATH,
-  isOpenToEveryUser,
+  isDashboardPath,
   matchesPath,
 } from '@leadflow/contracts/remotes/route-paths';
 import { reportError } from '@leadflow/shared-auth';
@@ -19,12 +19,12 @@ import { takePreviewCode } from './audience/preview-link';
 import { chooseRelease } from './remotes/choose-release';
 import type { FirstPage } from './remotes/first-page';
 import { loadPage } from './remotes/load-page';
-import { preloadPage } from './remotes/mount-page';
 import { findRemote, setRegistry } from './remotes/registry';
 import { applyUrlOverrides } from './remotes/url-overrides';
 import { watchReleaseErrors } from './remotes/watch-errors';
 import { createRoutes } from './routing/create-routes';
 import { type DeclaredRoute, listRoutes } from './routing/declared-routes';
+import { prepareDashboard } from './routing/prepare-dashboard';
 
 function readInlined(id: string): unknown {
   return JSON.parse(document.getElementById(id)?.textContent ?? 'null');
@@ -80,14 +80,14 @@ async function start(container: HTMLElement): Promise<void> {
 
   const route = listRoutes().find(({ path }) => matchesPath(path, location.pathname));
   const hasSession = document.documentElement.hasAttribute('data-session');
-  const isOpen = hasSession && route && isOpenToEveryUser(route);
-  const pageCode = isOpen ? preloadPage(route.remote, route.page) : undefined;
   if (hasSession) addTrailingSlash();
+  const opensDashboard = hasSession && isDashboardPath(location.pathname);
+  const Frame = opensDashboard ? await prepareDashboard(route) : undefined;
 
   const prerendered = readInlined(ELEMENT_IDS.prerendered) as PrerenderedPage | null;
   const isOnScreen = prerendered && route && !(hasSession && route.permission === 'guest');
   const firstPage = isOnScreen ? await loadFirstPage(prerendered, route) : null;
-  const router = createBrowserRouter(createRoutes(pageCode));
+  const router = createBrowserRouter(createRoutes(Frame));
   const app = <App router={router} firstPage={firstPage} notice={notice} />;
 
   document.getElementById(ELEMENT_IDS.sessionNotice)?.remove();

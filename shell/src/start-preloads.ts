@@ -28,6 +28,11 @@ function preloadRequest(plan: PreloadPlan, path: string, accessToken: string): P
   return reply;
 }
 
+function loadFont(): void {
+  // Without it, text is drawn in the fallback.
+  document.fonts.load('1em Inter').catch(() => undefined);
+}
+
 /** The first formatter of each kind loads the locale's data, which is slow. Now there is time. */
 function warmUpFormats(): void {
   new Intl.NumberFormat('es').format(0);
@@ -50,5 +55,7 @@ export function startPreloads(plan: PreloadPlan, storedSession: string): void {
   preloadScripts(plan.scripts);
   if (isUsable) addEventListener('DOMContentLoaded', () => preloadScripts(plan.laterScripts));
   else preloadScripts(plan.laterScripts);
+  // After the shell, and yet before the first layout, which a font from the cache would repeat.
+  addEventListener('DOMContentLoaded', loadFont);
   setTimeout(warmUpFormats);
 }

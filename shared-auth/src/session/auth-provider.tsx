@@ -1,7 +1,7 @@
 import { QueryClientProvider } from '@tanstack/react-query';
-import { type ReactElement, type ReactNode, useEffect } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { queryClient } from '../queries/query-client';
-import { type Notify, setNotifier } from './notices';
+import type { Notify } from './notices';
 import { startSession } from './start-session';
 
 export interface AuthProviderProps {
@@ -13,7 +13,6 @@ export interface AuthProviderProps {
 /** Starts the session and the error reporter, and provides the one query cache. */
 export function AuthProvider({ notify, children }: AuthProviderProps): ReactElement {
   // Before the children's first render, or a stored session would look signed out for a moment.
-  startSession();
-  useEffect(() => setNotifier(notify), [notify]);
+  void startSession(notify);
   return <QueryClientProvider client={queryClient}>{children}</QueryClientProvider>;
 }

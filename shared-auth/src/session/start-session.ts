@@ -4,7 +4,7 @@ import { errorMessage } from '../client/api-error';
 import { getSupabase } from '../client/supabase';
 import { changeUser } from './change-user';
 import { parseMailLink } from './mail-link';
-import { notify } from './notices';
+import { type Notify, notify, setNotifier } from './notices';
 import { openPreloadedAccount } from './open-preloaded-account';
 import { mailLinkAtom, readSession, sessionAtom, store } from './session-state';
 import { readStoredSession, removeStoredSession } from './stored-session';
@@ -38,8 +38,12 @@ function takeMailLink(): void {
   store.set(mailLinkAtom, link);
 }
 
-/** Starts once per page. supabase-js is fetched only if there is a session to restore. */
-export function startSession(): void {
+/**
+ * Starts once per page, and settles when a preloaded account is open or known to be missing.
+ * supabase-js is fetched only if there is a session to restore. Only the shell calls it.
+ */
+export async function startSession(notifier: Notify): Promise<void> {
+  setNotifier(notifier);
   if (hasStarted || typeof window === 'undefined') return;
   hasStarted = true;
   installErrorReporter();
@@ -51,7 +55,7 @@ export function startSession(): void {
   });
   if (readStoredSession()) {
     store.set(sessionAtom, { status: 'loading', user: null });
-    void restoreSession();
+    await restoreSession();
   } else {
     // A damaged value would make the prerendered page wait for a session that never comes.
     removeStoredSession();

@@ -17,8 +17,21 @@ export class CrashBoundary extends Component<CrashBoundaryProps, CrashBoundarySt
     return { hasCrashed: true };
   }
 
+  /** A tab's first page is drawn before it is mounted, and so before anyone listens. */
+  private unreported: unknown[] = [];
+
   override componentDidCatch(error: unknown): void {
-    this.props.onCrash?.(error);
+    this.unreported.push(error);
+    this.report();
+  }
+
+  override componentDidUpdate(): void {
+    this.report();
+  }
+
+  private report(): void {
+    const { onCrash } = this.props;
+    if (onCrash) for (const error of this.unreported.splice(0)) onCrash(error);
   }
 
   override render(): ReactNode {

@@ -32,10 +32,16 @@ function usableReleases(name: string, page: string): RegistryRelease[] {
   return withoutFailed(remote ? releasesFor(remote, page) : [], page);
 }
 
-/** Fetches a page that is about to be opened. A failure is left for the real visit to meet. */
-export async function preloadPage(name: string, page: string): Promise<void> {
+/**
+ * Fetches a page that is about to be opened, and gives it unless its remote's `mount` must run
+ * first. A failure is left for the real visit to meet.
+ */
+export async function preloadPage(name: string, page: string): Promise<ShownPage | null> {
   const [release] = usableReleases(name, page);
-  if (release) await loadPage(release, page).catch(() => undefined);
+  if (!release) return null;
+  const loaded = await loadPage(release, page).catch(() => null);
+  if (!loaded || loaded.lifecycles?.mount) return null;
+  return { Page: loaded.Page, version: release.version };
 }
 
 async function mountRelease(

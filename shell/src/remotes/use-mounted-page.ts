@@ -2,6 +2,7 @@ import { useLayoutEffect, useState } from 'react';
 
 import type { FailureCause } from './failed-parts';
 import { mountPage, type ShownPage } from './mount-page';
+import { takeOpeningPage } from './opening-page';
 import { refreshRemote } from './registry';
 
 export type MountState = 'loading' | FailureCause | ShownPage;
@@ -17,7 +18,9 @@ export function useMountedPage(
   page: string,
   initial: ShownPage | null = null,
 ): MountedPage {
-  const [state, setState] = useState<MountState>(initial ?? 'loading');
+  const [state, setState] = useState<MountState>(
+    () => initial ?? takeOpeningPage(remote, page) ?? 'loading',
+  );
   const [attempt, setAttempt] = useState(0);
 
   // A layout effect, so that code already at hand is shown before what other effects set going.

@@ -3,6 +3,7 @@ import {
   isDashboardPath,
   needsSession,
 } from '@leadflow/contracts/remotes/route-paths';
+import type { ComponentType } from 'react';
 import { Navigate, type RouteObject } from 'react-router-dom';
 
 import { NotFoundPage } from '../chrome/not-found-page';
@@ -12,8 +13,6 @@ import { GuestGate, SessionGate, SessionLoading } from './gates';
 import { RootRoute } from './root-route';
 import { RouteError } from './route-error';
 
-const PAGE_WAIT_MS = 1000;
-
 type Placement = 'dashboard' | 'session' | 'guest' | 'public';
 
 function placementOf(route: DeclaredRoute): Placement {
@@ -22,22 +21,16 @@ function placementOf(route: DeclaredRoute): Placement {
   return route.permission === 'guest' ? 'guest' : 'public';
 }
 
-/** The chrome's own requests would delay a page whose code is about to run, so it waits a moment. */
-async function loadDashboardFrame(
-  pageCode?: Promise<void>,
-): Promise<Pick<RouteObject, 'Component'>> {
-  const [frame] = await Promise.all([
-    import(/* webpackChunkName: 'dashboard-frame' */ './dashboard-frame'),
-    Promise.race([pageCode, new Promise((resolve) => setTimeout(resolve, PAGE_WAIT_MS))]),
-  ]);
-  return { Component: frame.DashboardFrame };
+export async function loadDashboardFrame(): Promise<ComponentType> {
+  const frame = await import(/* webpackChunkName: 'dashboard-frame' */ './dashboard-frame');
+  return frame.DashboardFrame;
 }
 
 /**
  * The site's one route table: the shell's own routes around those that the remotes declare.
- * `pageCode` settles when the page that the tab opened on has loaded.
+ * `Frame` is the dashboard's, if its code is at hand.
  */
-export function createRoutes(pageCode?: Promise<void>): RouteObject[] {
+export function createRoutes(Frame?: ComponentType): RouteObject[] {
   const declared = listRoutes();
   const routesIn = (placement: Placement): RouteObject[] =>
     declared
@@ -48,7 +41,7 @@ export function createRoutes(pageCode?: Promise<void>): RouteObject[] {
       }));
 
   const dashboard: RouteObject = {
-    lazy: () => loadDashboardFrame(pageCode),
+    ...(Frame ? { Component: Frame } : { lazy: { Component: loadDashboardFrame } }),
     children: [...routesIn('dashboard'), { path: `${DASHBOARD_PATH}/*`, Component: NotFoundPage }],
   };
   return [

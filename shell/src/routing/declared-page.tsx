@@ -1,5 +1,5 @@
 import { needsSession, pageTitle } from '@leadflow/contracts/remotes/route-paths';
-import { type ReactElement, use, useEffect, useEffectEvent } from 'react';
+import { type ReactElement, use, useEffect, useEffectEvent, useLayoutEffect } from 'react';
 import { useLocation, useNavigationType } from 'react-router-dom';
 
 import { FirstPageContext } from '../remotes/first-page';
@@ -24,7 +24,8 @@ export function DeclaredPage({ route }: DeclaredPageProps): ReactElement {
     const isPrerendered = prerendered?.path === pathname && navigationType === 'POP';
     if (!isPrerendered) document.title = pageTitle(route);
   });
-  useEffect(() => onArrival(), []);
+  // A layout effect, so that a page drawn in the same render can still set a title of its own.
+  useLayoutEffect(() => onArrival(), []);
 
   // A remote's own routes change the path and keep this page.
   const onNewPath = useEffectEvent(() => {

@@ -74,7 +74,7 @@ export function frontSite(
       preloads: [],
       preloadPlan: null,
       canonicalUrl: null,
-      isForGuests: false,
+      sessionNotice: null,
       prerendered: null,
     });
     const policy = contentSecurityPolicy({ nonce, registry, supabaseUrl, isDevelopment: true });

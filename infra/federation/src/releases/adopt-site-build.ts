@@ -47,7 +47,7 @@ async function storeShell(database: Database, { shell, functions }: SiteBuild): 
     .select('build')
     .where('build', '=', manifest.build)
     .execute();
-  const packed = known.length > 0 ? null : await packFiles(files);
+  const packed = known.length > 0 ? null : await packFiles(files, manifest.scripts);
   await changeStore(database, async (sql) => {
     if (packed) await storeFiles(sql, packed);
     await sql.query(

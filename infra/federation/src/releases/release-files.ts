@@ -8,6 +8,8 @@ import { type BuildFiles, integrityOf } from '../manifest';
 
 // The two highest levels take ten times as long, at every first start, to save a tenth.
 const BROTLI_QUALITY = 9;
+// Worth 0.4 s for the shell, which every first visit waits for. Level 11 takes 1.1 s, for 1% less.
+const CRITICAL_BROTLI_QUALITY = 10;
 
 export interface StoredFile {
   gzip: Uint8Array;
@@ -18,10 +20,11 @@ export type PackedFiles = Map<string, StoredFile>;
 
 export const unzip = promisify(gunzip);
 
-/** Compresses files, by hash. Done before the transaction that stores them. */
-export async function packFiles(files: BuildFiles): Promise<PackedFiles> {
-  const params = { [constants.BROTLI_PARAM_QUALITY]: BROTLI_QUALITY };
-  const packed = [...files.values()].map(async (content) => {
+/** Compresses files, by hash, and the `critical` ones harder. Done before the transaction that stores them. */
+export async function packFiles(files: BuildFiles, critical: string[] = []): Promise<PackedFiles> {
+  const packed = [...files].map(async ([name, content]) => {
+    const quality = critical.includes(name) ? CRITICAL_BROTLI_QUALITY : BROTLI_QUALITY;
+    const params = { [constants.BROTLI_PARAM_QUALITY]: quality };
     const stored = {
       gzip: await promisify(gzip)(content, { level: constants.Z_BEST_COMPRESSION }),
       brotli: await promisify(brotliCompress)(content, { params }),

@@ -16,7 +16,7 @@ test("an editor's text stays text in the title, the tags, the styles and the inl
     preloads: [],
     preloadPlan: null,
     canonicalUrl: null,
-    isForGuests: false,
+    sessionNotice: null,
     prerendered: {
       page: { remote: 'mfe-landing', version: '1', path: '/', data: text },
       rendered: {

@@ -26,8 +26,8 @@ export interface DocumentParts {
   preloadPlan: PreloadPlan | null;
   /** Null for a page that search engines should leave out. */
   canonicalUrl: string | null;
-  /** Whether a visitor with a stored session is about to be sent elsewhere. */
-  isForGuests: boolean;
+  /** What a visitor with a stored session sees instead of the page, until the shell has started. */
+  sessionNotice: string | null;
   prerendered: { page: PrerenderedPage; rendered: RenderedPage } | null;
 }
 
@@ -37,7 +37,7 @@ type Attributes = Record<string, string | undefined>;
 const BASE_STYLES = `
 @font-face{font-family:'Inter Fallback';src:local('Arial'),local('Liberation Sans');size-adjust:107%;ascent-override:90.5%;descent-override:22.5%;line-gap-override:0%}
 :root{color-scheme:light dark}
-#${ELEMENT_IDS.sessionNotice}{display:none;min-height:100dvh;margin:0;place-content:center}
+#${ELEMENT_IDS.sessionNotice}{display:none;min-height:100dvh;margin:0;place-content:center;font:.875rem 'Inter Fallback',system-ui}
 [data-session] #${ELEMENT_IDS.sessionNotice}{display:grid}
 [data-session] #${ELEMENT_IDS.sessionNotice}+*{display:none}`;
 
@@ -73,16 +73,24 @@ function fontFaces(fonts: ShellManifest['fonts']): string {
     .join('');
 }
 
+function shellScripts({ scripts }: DocumentParts): string[] {
+  return scripts.map((script) =>
+    tag('script', { src: script.url, defer: '', ...checked(script) }, ''),
+  );
+}
+
 function head(parts: DocumentParts): string[] {
   const { nonce, fonts, boot, canonicalUrl, preloadPlan } = parts;
   const rendered = parts.prerendered?.rendered;
   const css = fontFaces(fonts) + BASE_STYLES + (rendered?.css ?? '');
-  // Behind the session gate there is no text until the scripts have run, so they get the line first.
+  // Behind the session gate there is no page until the scripts have run, so they get the line first.
   const preloadedFonts = preloadPlan ? [] : fonts.slice(0, 1);
   return [
     tag('meta', { charset: 'utf-8' }),
     tag('meta', { name: 'viewport', content: 'width=device-width, initial-scale=1' }),
-    preloadPlan ? inlineJson(ELEMENT_IDS.preloadPlan, preloadPlan) : '',
+    ...(preloadPlan
+      ? [...shellScripts(parts), inlineJson(ELEMENT_IDS.preloadPlan, preloadPlan)]
+      : []),
     tag('script', { src: boot.url, ...checked(boot) }, ''),
     tag('title', {}, escapeHtml(rendered?.head.title ?? parts.title)),
     ...(rendered?.head.meta ?? []).map((attributes) => tag('meta', attributes)),
@@ -106,19 +114,15 @@ function head(parts: DocumentParts): string[] {
 
 // Data and scripts follow the page, so that on a slow line they do not delay its first paint.
 function body(parts: DocumentParts): string[] {
-  const { prerendered } = parts;
+  const { prerendered, sessionNotice } = parts;
   return [
-    parts.isForGuests
-      ? tag('p', { id: ELEMENT_IDS.sessionNotice, role: 'status' }, 'Cargando LeadFlow AI...')
-      : '',
+    sessionNotice ? tag('p', { id: ELEMENT_IDS.sessionNotice, role: 'status' }, sessionNotice) : '',
     tag('div', { id: ELEMENT_IDS.root }, prerendered?.rendered.html ?? ''),
     tag('noscript', {}, 'Activa JavaScript para usar LeadFlow AI.'),
     inlineJson(ELEMENT_IDS.config, parts.config),
     inlineJson(ELEMENT_IDS.registry, parts.registry),
     prerendered ? inlineJson(ELEMENT_IDS.prerendered, prerendered.page) : '',
-    ...parts.scripts.map((script) =>
-      tag('script', { src: script.url, defer: '', ...checked(script) }, ''),
-    ),
+    ...(parts.preloadPlan ? [] : shellScripts(parts)),
     ...parts.preloads.map((script) =>
       tag('link', {
         rel: 'preload',

@@ -42,6 +42,12 @@ function isKnownPath(registry: Registry, path: string): boolean {
   return isDashboardPath(path) || patterns.some((pattern) => matchesPath(pattern, path));
 }
 
+function sessionNoticeOf({ route }: Match): string | null {
+  if (needsSession(route)) return 'Cargando sesión...';
+  // A signed-in user is about to be sent elsewhere.
+  return route.permission === 'guest' ? 'Cargando LeadFlow AI...' : null;
+}
+
 async function sendPage(request: Context, sources: PageSources): Promise<Response> {
   const { options, shell, readRegistry, prerenderer } = sources;
   const { origin, pathname: path } = new URL(request.req.url);
@@ -71,7 +77,7 @@ async function sendPage(request: Context, sources: PageSources): Promise<Respons
     preloads: match && !development ? publicScripts(match) : [],
     preloadPlan: match && !development ? planPreloads(match, shell, config) : null,
     canonicalUrl: isPublic && status === 200 ? new URL(path, options.siteUrl()).href : null,
-    isForGuests: match?.route.permission === 'guest',
+    sessionNotice: match ? sessionNoticeOf(match) : null,
     prerendered,
   });
   const supabaseUrl = new URL(config.supabaseUrl, origin);
