@@ -44,7 +44,14 @@ async function passDays(site: RunningSite, days: number): Promise<void> {
   );
 }
 
-async function kill(site: RunningSite): Promise<void> {
+/**
+ * A mail reaches its inbox before the site has recorded that it left. Killed in between, the site
+ * rightly takes its fate as unknown, and files no copy in Sent.
+ */
+async function killOnceSent(site: RunningSite, count: number): Promise<void> {
+  const recorded = `select from public.lead_mails where status in ('sent', 'bounced')`;
+  await waitFor(`${count} recorded mails`, async () => (await site.sql(recorded)).length >= count);
+  await site.drain();
   await site.halt('SIGKILL');
   // Spares the 20 s that the dead process's leases take to run out.
   if (!testPostgresUrl) return;
@@ -159,10 +166,9 @@ test.skipIf(!canRunMailServers())(
     const triggers = [{ type: 'manual' }];
     const workflow_id = await ana.addWorkflow({ triggers, actions: THREE_MAILS });
     await ana.client.rpc('run_workflow', { workflow_id, lead_filter: {} }).throwOnError();
-    await site.drain();
 
     // The answers arrive while the server is dead, and it wakes with the follow-ups almost due.
-    await kill(site);
+    await killOnceSent(site, 4);
     await replies.answer(await replies.waitForMail(1), 'Me interesa. ¿Hacemos una demo?');
     await away.answer(await away.waitForMail(1), 'Estoy de vacaciones.', {
       headers: { 'Auto-Submitted': 'auto-replied' },
@@ -172,7 +178,7 @@ test.skipIf(!canRunMailServers())(
     await passDays(site, 1);
     await expectThread(silent, LUIS, 2);
 
-    await kill(site);
+    await killOnceSent(site, 5);
     await site.restart();
     await waitFor('the interrupted jobs', async () => {
       await site.skipRetryDelays();
