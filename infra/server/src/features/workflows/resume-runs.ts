@@ -1,6 +1,7 @@
 import { z } from 'zod';
 
 import { defineQueue } from '../../platform/queue/queue';
+import { sqlStep } from '../../platform/queue/sql-step';
 
 /** Wakes the runs that a pause had stopped. */
 export const resumeQueue = defineQueue({
@@ -10,12 +11,6 @@ export const resumeQueue = defineQueue({
   concurrency: 3,
 
   async handle({ database }, { workflowId }, job): Promise<void> {
-    await job.inSteps(async (size) => {
-      const [step] = await database.query<{ has_more: boolean }>(
-        'select private.wake_held_runs($1, $2) as has_more',
-        [workflowId, size],
-      );
-      return step?.has_more === true;
-    });
+    await job.inSteps(sqlStep(database, 'private.wake_held_runs', workflowId));
   },
 });

@@ -3,25 +3,10 @@ import { typed } from '@leadflow/runtime/database/typed';
 import { z } from 'zod';
 
 import { defineQueue } from '../../../platform/queue/queue';
+import { sqlStep } from '../../../platform/queue/sql-step';
 
 /** Reading a lead costs a small part of what changing it does. */
 const SELECTION_SIZES = { minSize: 200, maxSize: 20_000 };
-
-async function selectLeads(sql: Sql, companyId: string, size: number): Promise<boolean> {
-  const [row] = await sql.query<{ has_more: boolean }>(
-    'select private.select_bulk_leads($1, $2) as has_more',
-    [companyId, size],
-  );
-  return row?.has_more ?? false;
-}
-
-async function advance(sql: Sql, companyId: string, size: number): Promise<boolean> {
-  const [row] = await sql.query<{ has_more: boolean }>(
-    'select private.advance_bulk_actions($1, $2) as has_more',
-    [companyId, size],
-  );
-  return row?.has_more ?? false;
-}
 
 async function hasRunningAction(sql: Sql, companyId: string): Promise<boolean> {
   const action = await typed(sql)
@@ -39,8 +24,8 @@ export const bulkActionsQueue = defineQueue({
   schema: z.object({ companyId: z.guid() }),
   async handle({ database }, { companyId }, job) {
     while (await hasRunningAction(database, companyId)) {
-      await job.inSteps((size) => selectLeads(database, companyId, size), SELECTION_SIZES);
-      await job.inSteps((size) => advance(database, companyId, size));
+      await job.inSteps(sqlStep(database, 'private.select_bulk_leads', companyId), SELECTION_SIZES);
+      await job.inSteps(sqlStep(database, 'private.advance_bulk_actions', companyId));
     }
   },
   async onDeadLetter({ database }, { companyId }) {
