@@ -1,5 +1,6 @@
 import { accountOf, addTeammate, invite } from '@testing/accounts';
 import { holdTransaction } from '@testing/hold-transaction';
+import { changeLeads, countLeads, listLeads, seedLeads } from '@testing/leads';
 import { sharedStack, type TestUser, waitFor } from '@testing/stack';
 import { openCompany, TASK_STEP, tagStep } from '@testing/workflow-tools';
 import { expect, onTestFinished, test } from 'vitest';
@@ -89,6 +90,30 @@ test('a removed member is out at once, and comes back only when their work is re
   await stack.context.queue.enqueue('release-member', departure);
   await stack.drain();
   expect(await count('public.leads where owner_id = $1', member.userId)).toBe(1);
+});
+
+test("a removed member's leads count as having no owner before the job reaches them", async () => {
+  const owner = await stack.signUp();
+  const member = await addTeammate(stack, owner);
+  await giveWork(member, 3);
+  await seedLeads(stack, owner, [{ owner_id: owner.userId }, { owner_id: null }]);
+  const filter = { owners: ['none'] };
+  expect(await countLeads(owner, filter)).toBe(1);
+  const release = await withJobsHeld(owner, 'select public.remove_member($1)', member.userId);
+
+  expect((await listLeads(owner, filter)).leads).toHaveLength(4);
+  expect(await countLeads(owner, filter)).toBe(4);
+  expect(await countLeads(owner, { ...filter, stages: ['nuevo'] })).toBe(4);
+  expect((await owner.client.rpc('get_lead_facets')).data).toMatchObject({
+    owners: [
+      { value: 'none', count: 4 },
+      { value: owner.userId, count: 1 },
+    ],
+  });
+
+  await changeLeads(owner, filter, { action: 'owner', value: owner.userId });
+  await release();
+  expect(await countLeads(owner, { owners: [owner.userId] })).toBe(5);
 });
 
 test('a deleted account is gone at once, its address is free, and its traces follow', async () => {
