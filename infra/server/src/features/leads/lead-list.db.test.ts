@@ -1,5 +1,5 @@
 import { LEAD_SORT_KEYS, type LeadFilter } from '@leadflow/contracts/leads/filter';
-import type { LeadCursor } from '@leadflow/contracts/leads/lead';
+import type { LeadChangeBatch, LeadCursor } from '@leadflow/contracts/leads/lead';
 import { changeLeads, countLeads, leadNames, listLeads, seedLeads } from '@testing/leads';
 import { sharedStack } from '@testing/stack';
 import { expect, test } from 'vitest';
@@ -120,6 +120,24 @@ test('a bulk action covers the whole filter, even as leads leave it', async () =
 
   expect(await leadNames(ana, { stages: ['nuevo'] })).toEqual(['Empresa 0']);
   expect(await countLeads(ana, { stages: ['contactado'] })).toBe(519);
+});
+
+test('a bulk action meets each lead once, though scores rise between its calls', async () => {
+  const ana = await stack.signUp();
+  const created_at = new Date().toISOString();
+  await seedLeads(stack, ana, Array.from({ length: 510 }, () => ({ created_at })));
+  const request = { filter: {}, change: { action: 'stage', value: 'contactado' } };
+
+  const first = await ana.client.rpc('change_leads', request).throwOnError();
+  await stack.sql(
+    `update public.leads set quality_score = 90 where company_id = $1 and stage = 'nuevo'`,
+    [ana.companyId],
+  );
+  const after = (first.data as unknown as LeadChangeBatch).next;
+  const second = await ana.client.rpc('change_leads', { ...request, after }).throwOnError();
+
+  expect(second.data).toEqual({ done: 10, next: null });
+  expect(await countLeads(ana, { stages: ['contactado'] })).toBe(510);
 });
 
 test.each([

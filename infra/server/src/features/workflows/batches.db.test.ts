@@ -112,6 +112,27 @@ test('a large selection is read in parts, takes no later lead, and lets a small 
   expect(runs[0]).toMatchObject({ lead_id: small });
 });
 
+test('a large selection misses no lead whose score rises while it is read', async () => {
+  const acme = await openCompany(stack);
+  await addManyLeads(acme, 200);
+  const workflowId = await acme.addWorkflow({ triggers: MANUAL, actions: [TASK_STEP] });
+
+  await stack.context.database.transaction(async (sql) => {
+    // The total that is given decides how the selection is read.
+    await sql.query(`select private.offer_filtered_leads($1, 'manual', $2::jsonb, 1001)`, [
+      workflowId,
+      { fields: { company_name: { contains: 'Empresa 10' } } },
+    ]);
+    await sql.query('select private.take_workflow_offer($1, 2)', [workflowId]);
+    await sql.query('update public.leads set quality_score = 100 where company_id = $1', [
+      acme.companyId,
+    ]);
+  });
+
+  // 10, and 100 to 109.
+  expect(await acme.runs()).toHaveLength(11);
+});
+
 test('each of two changes of stage in a row is in the history, and triggers other workflows', async () => {
   const acme = await openCompany(stack);
   await acme.addWorkflow({ actions: [stageStep('contactado'), stageStep('ganado'), TASK_STEP] });

@@ -2,14 +2,17 @@ import type { Database } from '@leadflow/contracts/database/sql';
 import type { Unparsed } from '@leadflow/contracts/database/unparsed';
 import { catalogueWith } from '@leadflow/contracts/fields/with-custom';
 import type { ExportRequest } from '@leadflow/contracts/leads/exports';
+import type { LeadFilter } from '@leadflow/contracts/leads/filter';
 import { type ExportableLead, leadColumns } from '@leadflow/prospecting/export/lead-columns';
 import type { Cell, Sheet } from '@leadflow/prospecting/export/sheet';
 import { createStepper } from '../../../platform/queue/steps';
 import { readCompanyFields } from '../custom/company-fields';
+import { leadIdPages } from '../lead-id-pages';
 import { leadJsonSchema } from '../store/stored-record';
 import { companyDays } from './company-days';
 
 type ExportedLead = Unparsed<ExportableLead, 'reasons' | 'custom'> & {
+  id: string;
   created_at: string;
   cursor: unknown;
   has_opted_out: boolean;
@@ -22,6 +25,7 @@ interface Page {
 }
 
 const PAGE_SIZES = { minSize: 100, maxSize: 1000 };
+const ID_PAGE_SIZES = { minSize: 1000, maxSize: 10_000 };
 
 /** The suppression list stays behind, so whoever takes the file must be told. */
 function flagsOf({ flags, has_opted_out }: ExportedLead): ExportedLead['flags'] {
@@ -38,7 +42,7 @@ export async function leadSheet(
     catalogueWith(await readCompanyFields(database, companyId)),
   );
   const dayOf = await companyDays(database, companyId);
-  const readLeads = (after: unknown, size: number): Promise<ExportedLead[]> =>
+  const readLeads = (wanted: LeadFilter, after: unknown, size: number): Promise<ExportedLead[]> =>
     database.query<ExportedLead>(
       `select (lead).*, cursor,
          (
@@ -59,7 +63,7 @@ export async function leadSheet(
            )
          ) as has_opted_out
        from private.lead_page($1, $2::jsonb, $3, $4, $5::jsonb, $6)`,
-      [companyId, filter, sort.key, sort.descending, after, size],
+      [companyId, wanted, sort.key, sort.descending, after, size],
     );
 
   const toCells = (stored: ExportedLead): Cell[] => {
@@ -71,19 +75,38 @@ export async function leadSheet(
     };
     return cells(lead);
   };
+  // An edit can move a lead that has been written to a page that is still to come.
+  const written = new Set<string>();
   const stepper = createStepper(database, PAGE_SIZES);
-  const readPage = (after: unknown): Promise<Page> =>
+  const readPage = (wanted: LeadFilter, after: unknown): Promise<Page> =>
     stepper.run(async (size) => {
-      const leads = await readLeads(after, size);
-      return { rows: leads.map(toCells), cursor: leads[size - 1]?.cursor ?? null };
+      const leads = await readLeads(wanted, after, size);
+      const unwritten = leads.filter(({ id }) => !written.has(id));
+      for (const { id } of unwritten) written.add(id);
+      return { rows: unwritten.map(toCells), cursor: leads[size - 1]?.cursor ?? null };
     });
 
-  async function* batches(first: Page): AsyncGenerator<Cell[][]> {
-    for (let page = first; page.rows.length > 0; page = await readPage(page.cursor)) {
-      yield page.rows;
-      if (page.cursor === null) return;
+  /** The leads that an edit moved to a page that had been written already. */
+  async function* overtakers(): AsyncGenerator<Cell[][]> {
+    for await (const ids of leadIdPages(database, { companyId, filter }, ID_PAGE_SIZES)) {
+      const missed = ids.filter((id) => !written.has(id));
+      while (missed.length > 0) {
+        yield (await readPage({ ids: missed.splice(0, stepper.size) }, null)).rows;
+      }
     }
   }
 
-  return { headers, batches: batches(await readPage(null)) };
+  async function* pages(first: Page): AsyncGenerator<Cell[][]> {
+    yield first.rows;
+    // A single page was read at a single moment.
+    if (first.cursor === null) return;
+    let page = first;
+    while (page.cursor !== null) {
+      page = await readPage(filter, page.cursor);
+      yield page.rows;
+    }
+    yield* overtakers();
+  }
+
+  return { headers, batches: pages(await readPage(filter, null)) };
 }

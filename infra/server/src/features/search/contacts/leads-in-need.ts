@@ -3,10 +3,10 @@ import type { LeadFilter } from '@leadflow/contracts/leads/filter';
 import { MAX_CONTACT_SEARCH_LEADS } from '@leadflow/contracts/search/contact-searches';
 import { UNUSABLE_EMAIL } from '@leadflow/prospecting/record/lead-record';
 
-import { inSteps } from '../../../platform/queue/steps';
+import { leadIdPages } from '../../leads/lead-id-pages';
 
 const UNUSABLE_CONTACT = [...UNUSABLE_EMAIL, 'invalid_phone'];
-const PAGE_SIZES = { minSize: 200 };
+const PAGE_SIZES = { minSize: 200, maxSize: 500 };
 
 /** A real lead that lacks a valid email or phone, and that may be contacted. */
 const IS_IN_NEED = `(
@@ -28,6 +28,14 @@ export async function pickLeadsInNeed(
   return rows.map(({ id }) => id);
 }
 
+async function oldestFirst(sql: Sql, leadIds: string[]): Promise<string[]> {
+  const rows = await sql.query<{ id: string }>(
+    'select id from public.leads where id = any ($1::uuid[]) order by created_at, quality_score, id',
+    [leadIds],
+  );
+  return rows.map(({ id }) => id);
+}
+
 /** Reads the filter's leads in steps, and stops once there are more than a search takes. */
 export async function findLeadsInNeed(
   database: Database,
@@ -35,17 +43,9 @@ export async function findLeadsInNeed(
   filter: LeadFilter,
 ): Promise<string[]> {
   const found: string[] = [];
-  let after: unknown = null;
-  async function readPage(size: number): Promise<boolean> {
-    const page = await database.query<{ id: string; cursor: unknown; is_in_need: boolean }>(
-      `select (lead).id, cursor, ${IS_IN_NEED} as is_in_need
-       from private.lead_page($1, $2::jsonb, 'created_at', false, $4::jsonb, $5)`,
-      [companyId, filter, UNUSABLE_CONTACT, after, size],
-    );
-    found.push(...page.filter(({ is_in_need }) => is_in_need).map(({ id }) => id));
-    after = page.at(-1)?.cursor;
-    return page.length === size && found.length <= MAX_CONTACT_SEARCH_LEADS;
+  for await (const ids of leadIdPages(database, { companyId, filter }, PAGE_SIZES)) {
+    found.push(...(await pickLeadsInNeed(database, companyId, ids)));
+    if (found.length > MAX_CONTACT_SEARCH_LEADS) return found;
   }
-  await inSteps(database, readPage, PAGE_SIZES);
-  return found;
+  return oldestFirst(database, found);
 }
