@@ -32,7 +32,7 @@ begin
     -- `is true` keeps the planner from an index that would read the whole company.
     execute format(
       'select array(select id from public.leads where id = any ($1) and (created_at <= $2 and %s) is true)',
-      private.lead_filter_clause(company, offer.lead_filter)
+      private.lead_test_clause(company, offer.lead_filter)
     ) into chosen using read_ids, offer.created_until;
   exception when invalid_parameter_value then
     -- The filter names a field that has since been deleted, and that no lead has.

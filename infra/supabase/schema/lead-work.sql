@@ -1242,6 +1242,27 @@ begin
 end;
 $function$;
 
+-- A job unassigns the leads of someone who has left the team. Until it reached one, that lead showed
+-- no owner, and yet the filter for leads with no owner missed it.
+create or replace function private.former_owners(company uuid)
+ returns text[]
+ language plpgsql
+ stable
+ set search_path to ''
+ set enable_seqscan to 'off'
+ set jit to 'off'
+as $function$
+begin
+  return array(
+    select value from private.lead_tallies
+    where company_id = company and is_sample in (false, true) and facet = 'owners' and value <> 'none'
+    group by value having sum(amount) > 0
+    except
+    select id::text from public.users where company_id = company
+  );
+end;
+$function$;
+
 -- A mail answers what had arrived when it was written, which may be long before it leaves.
 create or replace function private.handle_answered_replies()
  returns trigger
@@ -1372,7 +1393,7 @@ begin
     format('company_id = %L', company),
     (
       select string_agg(private.company_condition(company, key, value), ' and ')
-      from jsonb_each(filter)
+      from jsonb_each(private.with_former_owners(company, filter))
       where value <> 'null' and key <> 'custom'
     ),
     (
@@ -1380,6 +1401,25 @@ begin
       from private.custom_tests(company, filter)
     )
   );
+end;
+$function$;
+
+-- `change_leads` went through its filter in an order that includes the score, and so missed a lead
+-- whose score rose between two calls.
+create or replace function private.lead_ids_after(company uuid, filter jsonb, after_id uuid, size integer)
+ returns uuid[]
+ language plpgsql
+ stable
+ set search_path to ''
+as $function$
+declare
+  ids uuid[];
+begin
+  execute format(
+    'select array(select id from public.leads where %s and ($1 is null or id > $1) order by id limit $2)',
+    private.lead_filter_clause(company, filter)
+  ) into ids using after_id, size;
+  return ids;
 end;
 $function$;
 
@@ -2075,6 +2115,20 @@ begin
 end;
 $function$;
 
+create or replace function private.with_former_owners(company uuid, filter jsonb)
+ returns jsonb
+ language plpgsql
+ stable
+ set search_path to ''
+as $function$
+begin
+  if filter @> '{"owners": ["none"]}' then
+    return jsonb_set(filter, '{owners}', (filter -> 'owners') || to_jsonb(private.former_owners(company)));
+  end if;
+  return filter;
+end;
+$function$;
+
 -- Applies an action to the next batch of a filter and returns `{done, next}`. The caller repeats
 -- it with `after => next` until that is null, so no statement holds the database for long.
 create or replace function public.change_leads(filter jsonb, change jsonb, after jsonb default null::jsonb)
@@ -2087,15 +2141,17 @@ declare
   batch_size constant integer := 500;
   company constant uuid := private.require_writable_company();
   batch uuid[];
-  last_cursor jsonb;
 begin
-  select array_agg((lead).id), jsonb_agg(cursor) filter (where place = batch_size) -> 0
-  into batch, last_cursor
-  from private.lead_page(company, change_leads.filter, 'created_at', true, after, batch_size)
-    with ordinality as page (lead, cursor, place);
+  if after <> 'null' and after::text !~ '^\["[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}"\]$' then
+    raise exception 'La página pedida es de otro orden.' using errcode = '22023';
+  end if;
 
+  batch := private.lead_ids_after(company, change_leads.filter, (after ->> 0)::uuid, batch_size);
   perform private.apply_lead_change(batch, change);
-  return jsonb_build_object('done', coalesce(cardinality(batch), 0), 'next', last_cursor);
+  return jsonb_build_object(
+    'done', cardinality(batch),
+    'next', case when cardinality(batch) = batch_size then jsonb_build_array(batch[batch_size]) end
+  );
 end;
 $function$;
 
@@ -2133,6 +2189,7 @@ begin
     return total;
   end if;
 
+  filter := private.with_former_owners(company, filter);
   return (
     select coalesce(sum(amount), 0)
     from private.lead_tallies
@@ -2285,15 +2342,17 @@ create or replace function public.get_lead_facets(sample boolean default false)
 as $function$
 declare
   company constant uuid := private.require_company();
+  former constant text[] := private.former_owners(company);
 begin
   return (
     select jsonb_object_agg(wanted, (
       select coalesce(jsonb_agg(option), '[]')
       from (
-        select value, sum(amount) as count
+        select case when facet = 'owners' and value = any (former) then 'none' else value end as value,
+          sum(amount) as count
         from private.lead_tallies
         where company_id = company and is_sample = sample and facet = wanted
-        group by value
+        group by 1
         having sum(amount) > 0
         order by 2 desc, 1
         limit 500

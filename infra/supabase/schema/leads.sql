@@ -1709,15 +1709,6 @@ begin
 end;
 $function$;
 
--- An erased address stayed in other leads' tasks, reasons for a loss and proofs of a legal basis,
--- and in the history that quotes them.
-create or replace function private.text_without_mentions(sweep private.mention_sweeps, written text)
- returns text
- language sql
- stable
- set search_path to ''
-return (private.without_mentions(sweep, to_jsonb(written)) #>> '{}'::text[]);
-
 -- Trimmed, without blanks or repeats, in the order given.
 create or replace function private.tidy_tags(tags text[])
  returns text[]

@@ -56,7 +56,8 @@ create table private.workflow_offers (
   lead_count integer not null,
   lead_ids uuid[] not null default '{}'::uuid[],
   lead_filter jsonb,
-  last_read jsonb,
+  after_id uuid,
+  created_until timestamp with time zone,
   constraint workflow_offers_pkey
     primary key (id),
   constraint workflow_offers_workflow_id_fkey
@@ -1077,7 +1078,6 @@ as $function$
 declare
   few constant integer := 1000;
   company constant uuid := (select company_id from public.workflows where id = workflow);
-  offer private.workflow_offers;
 begin
   if total <= few then
     perform private.offer_leads(
@@ -1085,14 +1085,13 @@ begin
     );
   elsif private.keep_workflow(workflow) then
     insert into private.workflow_offers (
-      workflow_id, trigger_type, event_key, chain, lead_count, lead_filter, last_read
+      workflow_id, trigger_type, event_key, chain, lead_count, lead_filter, after_id, created_until
     )
     values (
       workflow, trigger_type, gen_random_uuid(), '[]', total, filter,
-      jsonb_build_array('infinity', 0, workflow)
-    )
-    returning * into offer;
-    perform private.select_offered_leads(offer, 100);
+      '00000000-0000-0000-0000-000000000000',
+      (select max(created_at) from public.leads where company_id = company)
+    );
     perform private.wake_workflows(company);
   end if;
 end;
@@ -1374,19 +1373,16 @@ declare
 begin
   read_ids := array(
     select id from public.leads
-    where company_id = company and (created_at, quality_score, id) < (
-      (offer.last_read ->> 0)::timestamptz, (offer.last_read ->> 1)::integer, (offer.last_read ->> 2)::uuid
-    )
-    order by created_at desc, quality_score desc, id desc
-    limit size
+    where company_id = company and id > offer.after_id
+    order by id limit size
   );
 
   begin
     -- `is true` keeps the planner from an index that would read the whole company.
     execute format(
-      'select array(select id from public.leads where id = any ($1) and (%s) is true)',
-      private.lead_filter_clause(company, offer.lead_filter)
-    ) into chosen using read_ids;
+      'select array(select id from public.leads where id = any ($1) and (created_at <= $2 and %s) is true)',
+      private.lead_test_clause(company, offer.lead_filter)
+    ) into chosen using read_ids, offer.created_until;
   exception when invalid_parameter_value then
     -- The filter names a field that has since been deleted, and that no lead has.
     read_ids := '{}';
@@ -1399,11 +1395,7 @@ begin
   if cardinality(read_ids) < size then
     delete from private.workflow_offers where id = offer.id;
   else
-    update private.workflow_offers
-    set last_read = (
-      select jsonb_build_array(created_at, quality_score, id) from public.leads where id = read_ids[size]
-    )
-    where id = offer.id;
+    update private.workflow_offers set after_id = read_ids[size] where id = offer.id;
   end if;
 end;
 $function$;

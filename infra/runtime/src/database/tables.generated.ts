@@ -233,10 +233,11 @@ export interface Tables {
   };
   'private.mention_sweeps': {
     address_hashes: string[];
-    after_deleted_at: Written<string, Date | string | undefined>;
     after_id: Generated<string>;
-    after_line: Generated<number>;
+    after_key: string[] | null;
+    clues: string[];
     company_id: string;
+    number_hashes: Generated<string[]>;
     stage: Generated<number>;
   };
   'private.open_exports': {
@@ -511,10 +512,11 @@ export interface Tables {
     started_at: Written<string, Date | string | undefined>;
   };
   'private.workflow_offers': {
+    after_id: string | null;
     chain: Written<Json, object>;
+    created_until: Written<string | null, Date | string | null>;
     event_key: string;
     id: GeneratedAlways<number>;
-    last_read: Written<Json | null, object | null>;
     lead_count: number;
     lead_filter: Written<Json | null, object | null>;
     lead_ids: Generated<string[]>;

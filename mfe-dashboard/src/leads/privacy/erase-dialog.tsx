@@ -37,7 +37,7 @@ export function EraseDialog({
       title={`¿Borrar los datos de ${subject}?`}
       description={
         'Se borran su ficha, notas, tareas e historial, también de la papelera, y sus filas en tus directorios. ' +
-        'Su correo desaparece poco después de los campos, notas y tareas de otros leads. ' +
+        'Su correo y su teléfono desaparecen poco después de los campos, etiquetas, notas y mensajes de otros leads. ' +
         'Solo queda una huella en la lista de supresión, para que no vuelva. No se puede ' +
         'deshacer, y no alcanza a lo que ya exportaste o enviaste a tu CRM.'
       }

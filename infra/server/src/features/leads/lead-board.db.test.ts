@@ -142,6 +142,7 @@ test('erasing a person takes them out of saved views, and leaves the other filte
     ['3', 'q=310+555+0101', `q=${erased}`],
     ['4', 'q=pe%C3%B1a', 'q=pe%C3%B1a'],
     ['5', 'campo.plan=%FF%00%&q=', 'campo.plan=%FF%00%&q='],
+    ['6', 'tag=am%40tornillo.example&tag=vip', `tag=${erased}&tag=vip`],
     ['Llamar a Ángela Muñoz Peña', '', ''],
   ] as const;
   await luis.client

@@ -125,7 +125,11 @@ test('a bulk action covers the whole filter, even as leads leave it', async () =
 test('a bulk action meets each lead once, though scores rise between its calls', async () => {
   const ana = await stack.signUp();
   const created_at = new Date().toISOString();
-  await seedLeads(stack, ana, Array.from({ length: 510 }, () => ({ created_at })));
+  await seedLeads(
+    stack,
+    ana,
+    Array.from({ length: 510 }, () => ({ created_at })),
+  );
   const request = { filter: {}, change: { action: 'stage', value: 'contactado' } };
 
   const first = await ana.client.rpc('change_leads', request).throwOnError();

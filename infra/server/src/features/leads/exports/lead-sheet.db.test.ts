@@ -25,7 +25,9 @@ test('an export has each lead once, though scores change while it is downloaded'
     [falls, rises],
   );
   const names = [];
-  for await (const rows of batches) names.push(...rows.map((row) => row[headers.indexOf('Empresa')]));
+  for await (const rows of batches) {
+    names.push(...rows.map((row) => row[headers.indexOf('Empresa')]));
+  }
 
   expect(names).toHaveLength(122);
   expect(new Set(names)).toEqual(new Set(['Baja', ...middling, 'Sube']));
