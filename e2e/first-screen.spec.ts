@@ -29,9 +29,8 @@ test('one round of requests, all sent side by side, shows the dashboard', async 
 
   await page.goto('/dashboard', { waitUntil: 'commit' });
   await expect(page.locator('#leadflow-registry')).toBeAttached();
-  const preloaded = await page.locator('link[as=script]').count();
-  // Those, the shell's own script and the data.
-  await expect.poll(() => unanswered.length).toBe(preloaded + 1 + FIRST_DATA.length);
+  const scriptCount = await page.locator('link[as=script], script[defer]').count();
+  await expect.poll(() => unanswered.length).toBe(scriptCount + FIRST_DATA.length);
   const firstRound = unanswered.splice(0);
   const data = firstRound.map(({ pathname }) => pathname).filter((path) => !path.endsWith('.js'));
   expect(data.toSorted()).toEqual(FIRST_DATA);

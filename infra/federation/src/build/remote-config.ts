@@ -1,6 +1,7 @@
 import { type Compiler, type Configuration, rspack } from '@rspack/core';
 
 import { baseConfig, type BuildMode } from './base-config';
+import { compileHint } from './compile-hint';
 import { singletonRanges } from './singletons';
 
 export const ENTRY_CHUNK = 'entry';
@@ -53,6 +54,7 @@ export function remoteConfig(directory: string, container: string, mode: BuildMo
     plugins: [
       ...(base.plugins ?? []),
       inheritQuery,
+      mode === 'production' && compileHint(/\.js$/),
       // A container without a federation runtime of its own: the shell's serves every remote.
       // Gzipped, its entry is 4.6 KB, against 14.6 KB with the smallest runtime inside.
       new rspack.container.ModuleFederationPluginV1({

@@ -1,7 +1,8 @@
 import { projectPath } from '@leadflow/runtime/project-path';
-import { type Configuration, rspack, type RspackPluginInstance } from '@rspack/core';
+import { type Configuration, rspack } from '@rspack/core';
 
 import { baseConfig, type BuildMode } from './base-config';
+import { compileHint } from './compile-hint';
 import { singletonVersions } from './singletons';
 
 export function shellConstants(mode: BuildMode): Record<string, string> {
@@ -12,16 +13,19 @@ export function shellConstants(mode: BuildMode): Record<string, string> {
 }
 
 /**
- * Has Chromium compile the first screen's scripts on another thread while they download, instead of
- * function by function as they run. It goes in after the minifier, which would drop it.
+ * The shell comes in three similar parts. Requests share a slow line equally, so one large script
+ * would arrive last of all. These arrive first, and run while the page's code is on its way.
  */
-function compileHint(): RspackPluginInstance {
-  return new rspack.BannerPlugin({
-    banner: '//# allFunctionsCalledOnLoad',
-    raw: true,
-    test: /^(main|dashboard-frame|shared-ui-app)\./,
-    stage: rspack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_SIZE + 1,
-  });
+const LIBRARY_CHUNKS = {
+  react: /node_modules[\\/](react|react-dom|scheduler)[\\/]/,
+  routing: /node_modules[\\/](react-router|single-spa|@module-federation)[\\/]/,
+};
+
+function splitLibraries(): Configuration['optimization'] {
+  const groups = Object.entries(LIBRARY_CHUNKS).map(
+    ([name, test]) => [name, { name, test, chunks: 'initial' }] as const,
+  );
+  return { splitChunks: { cacheGroups: Object.fromEntries(groups) } };
 }
 
 export function shellConfig(mode: BuildMode): Configuration {
@@ -31,9 +35,10 @@ export function shellConfig(mode: BuildMode): Configuration {
     // In development the page keeps the built boot script: a second entry would break hot reload.
     entry: { main: './src/main.tsx', ...(mode === 'production' && { boot: './src/boot.ts' }) },
     output: { ...base.output, publicPath: '/shell/' },
+    ...(mode === 'production' && { optimization: splitLibraries() }),
     plugins: [
       ...(base.plugins ?? []),
-      mode === 'production' && compileHint(),
+      mode === 'production' && compileHint(/^(main|react|routing|dashboard-frame|shared-ui-app)\./),
       new rspack.DefinePlugin({
         ...shellConstants(mode),
         // Leaves out the parts of the federation runtime that read manifests or run in Node.

@@ -73,9 +73,11 @@ function fontFaces(fonts: ShellManifest['fonts']): string {
     .join('');
 }
 
-function shellScripts({ scripts }: DocumentParts): string[] {
+function shellScripts({ scripts, preloadPlan }: DocumentParts): string[] {
+  // Deferred scripts are otherwise fetched last, behind all that the boot script asks for.
+  const fetchpriority = preloadPlan ? 'high' : undefined;
   return scripts.map((script) =>
-    tag('script', { src: script.url, defer: '', ...checked(script) }, ''),
+    tag('script', { src: script.url, defer: '', fetchpriority, ...checked(script) }, ''),
   );
 }
 
