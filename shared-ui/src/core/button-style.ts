@@ -46,7 +46,8 @@ const VARIANTS: Record<ButtonVariant, RuleSet> = {
   `,
 };
 
-export const buttonStyle = css<ButtonStyleProps>`
+/** Apart from `buttonLook`, or it would be compiled again for each size and variant on screen. */
+export const buttonBase = css`
   position: relative;
   display: inline-flex;
   flex-shrink: 0;
@@ -62,18 +63,6 @@ export const buttonStyle = css<ButtonStyleProps>`
   text-decoration: none;
   transition: background-color 120ms;
 
-  ${({ $size, $square, $fullWidth }) => {
-    const { height, padding, text } = BUTTON_SIZES[$size];
-    return css`
-      min-height: ${height}px;
-      padding: ${$square ? 0 : `4px ${padding}px`};
-      font-size: ${text};
-      ${$square && `width: ${height}px;`}
-      ${$fullWidth && 'width: 100%;'}
-    `;
-  }}
-  ${({ $variant }) => VARIANTS[$variant]}
-
   &:hover:not(:disabled),
   &[aria-expanded='true'] {
     background: var(--hover);
@@ -85,4 +74,18 @@ export const buttonStyle = css<ButtonStyleProps>`
   &[aria-busy='true'] {
     cursor: progress;
   }
+`;
+
+export const buttonLook = css<ButtonStyleProps>`
+  ${({ $size, $square, $fullWidth }) => {
+    const { height, padding, text } = BUTTON_SIZES[$size];
+    return css`
+      min-height: ${height}px;
+      padding: ${$square ? 0 : `4px ${padding}px`};
+      font-size: ${text};
+      ${$square && `width: ${height}px;`}
+      ${$fullWidth && 'width: 100%;'}
+    `;
+  }}
+  ${({ $variant }) => VARIANTS[$variant]}
 `;

@@ -3,7 +3,8 @@ import type { ComponentProps, KeyboardEvent, MouseEvent, ReactElement, ReactNode
 import { styled } from 'styled-components';
 import {
   BUTTON_SIZES,
-  buttonStyle,
+  buttonBase,
+  buttonLook,
   type ButtonSize,
   type ButtonStyleProps,
   type ButtonVariant,
@@ -11,12 +12,20 @@ import {
 import { Anchor, type AnchorProps } from './link';
 import { Spinner } from './spinner';
 
-const StyledButton = styled.button<ButtonStyleProps>`
-  ${buttonStyle}
+const StyledButtonBase = styled.button`
+  ${buttonBase}
 `;
 
-const StyledLink = styled(Anchor)<ButtonStyleProps>`
-  ${buttonStyle}
+const StyledButton = styled(StyledButtonBase)<ButtonStyleProps>`
+  ${buttonLook}
+`;
+
+const StyledLinkBase = styled(Anchor)`
+  ${buttonBase}
+`;
+
+const StyledLink = styled(StyledLinkBase)<ButtonStyleProps>`
+  ${buttonLook}
 `;
 
 interface ButtonLookProps {

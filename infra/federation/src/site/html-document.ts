@@ -90,10 +90,9 @@ function head(parts: DocumentParts): string[] {
   return [
     tag('meta', { charset: 'utf-8' }),
     tag('meta', { name: 'viewport', content: 'width=device-width, initial-scale=1' }),
-    ...(preloadPlan
-      ? [...shellScripts(parts), inlineJson(ELEMENT_IDS.preloadPlan, preloadPlan)]
-      : []),
+    preloadPlan ? inlineJson(ELEMENT_IDS.preloadPlan, preloadPlan) : '',
     tag('script', { src: boot.url, ...checked(boot) }, ''),
+    ...(preloadPlan ? shellScripts(parts) : []),
     tag('title', {}, escapeHtml(rendered?.head.title ?? parts.title)),
     ...(rendered?.head.meta ?? []).map((attributes) => tag('meta', attributes)),
     canonicalUrl
