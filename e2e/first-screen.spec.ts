@@ -41,6 +41,12 @@ test('one round of requests, all sent side by side, shows the dashboard', async 
   await expect(page.getByRole('link', { name: '20 créditos' })).toBeVisible();
   await expect(page.getByText('Leads Totales')).toBeVisible();
 
+  await test.step('the two large replies came compressed', async () => {
+    const large = firstRound.filter(({ pathname }) => /today|feature_flags/.test(pathname));
+    const replies = await Promise.all(large.map(({ route }) => route.request().response()));
+    expect(replies.map((reply) => reply?.headers()['content-encoding'])).toEqual(['gzip', 'gzip']);
+  });
+
   await test.step('the rest follows, and no script is fetched twice', async () => {
     await page.unrouteAll({ behavior: 'ignoreErrors' });
     await expect(page.getByText('No hay tareas próximas')).toBeVisible();

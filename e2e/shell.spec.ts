@@ -79,7 +79,9 @@ test('the landing page arrives as HTML and comes alive in place', async ({ page 
   expect(problems).toEqual([]);
   expect(remotesIn(requests)).toEqual(['mfe-landing']);
   expect(requests.filter((path) => /^\/shell\/.*\.js$/.test(path)).toSorted()).toEqual(
-    ['boot.', 'main.', 'react.', 'routing.'].map((name) => expect.stringContaining(name)),
+    ['boot.', 'libraries.', 'main.', 'react.', 'router.'].map((name) =>
+      expect.stringContaining(name),
+    ),
   );
 
   await test.step('a button pressed before it is alive is not lost', async () => {

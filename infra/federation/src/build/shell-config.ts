@@ -13,12 +13,13 @@ export function shellConstants(mode: BuildMode): Record<string, string> {
 }
 
 /**
- * The shell comes in three similar parts. Requests share a slow line equally, so one large script
- * would arrive last of all. These arrive first, and run while the page's code is on its way.
+ * The shell comes in four parts: these and `main`. Requests share a slow line equally, so one large
+ * script would arrive last of all. The parts arrive sooner, and start while the page is on its way.
  */
 const LIBRARY_CHUNKS = {
   react: /node_modules[\\/](react|react-dom|scheduler)[\\/]/,
-  routing: /node_modules[\\/](react-router|single-spa|@module-federation)[\\/]/,
+  router: /node_modules[\\/](react-router|single-spa)[\\/]/,
+  libraries: /node_modules[\\/](@module-federation|@tanstack|jotai|stylis)[\\/]/,
 };
 
 function splitLibraries(): Configuration['optimization'] {
@@ -38,7 +39,8 @@ export function shellConfig(mode: BuildMode): Configuration {
     ...(mode === 'production' && { optimization: splitLibraries() }),
     plugins: [
       ...(base.plugins ?? []),
-      mode === 'production' && compileHint(/^(main|react|routing|dashboard-frame|shared-ui-app)\./),
+      mode === 'production' &&
+        compileHint(/^(main|react|router|libraries|dashboard-frame|shared-ui-app)\./),
       new rspack.DefinePlugin({
         ...shellConstants(mode),
         // Leaves out the parts of the federation runtime that read manifests or run in Node.

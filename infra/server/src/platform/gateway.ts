@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import type { HttpBindings } from '@hono/node-server';
 import { bearerToken } from '@leadflow/runtime/bearer-token';
 import { type Context, Hono, type MiddlewareHandler } from 'hono';
+import { compress } from 'hono/compress';
 import { timingSafeEqual } from 'hono/utils/buffer';
 
 import type { ServerContext } from './context';
@@ -122,6 +123,8 @@ export function createGateway(context: ServerContext, options: GatewayOptions): 
   // Hosted Supabase has its own address, and the browser goes straight there.
   if (context.backend.browser.url === null) {
     gateway.all('/auth/v1/*', forwardToBackend);
+    // Every first screen waits for the flags, and shares the line with them.
+    gateway.get('/rest/v1/feature_flags', compress());
     gateway.all('/rest/v1/*', forwardToBackend);
   }
   return gateway;

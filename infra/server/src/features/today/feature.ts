@@ -3,6 +3,7 @@ import {
   NEW_LEADS_A_DAY,
   TODAY_PAGE_SIZE,
 } from '@leadflow/contracts/leads/today';
+import { compress } from 'hono/compress';
 import { z } from 'zod';
 
 import type { ServerFeature } from '../../platform/feature';
@@ -22,7 +23,7 @@ const querySchema = z.object({
 export const todayFeature: ServerFeature = {
   name: 'today',
   routes(routes, context): void {
-    routes.get('/today', async (request) => {
+    routes.get('/today', compress(), async (request) => {
       const caller = await requireCaller(request);
       const query = validate(querySchema, request.req.query());
       return request.json(await readToday(context, caller, query));
