@@ -79,7 +79,7 @@ test('the landing page arrives as HTML and comes alive in place', async ({ page 
   expect(problems).toEqual([]);
   expect(remotesIn(requests)).toEqual(['mfe-landing']);
   expect(requests.filter((path) => /^\/shell\/.*\.js$/.test(path)).toSorted()).toEqual(
-    ['boot.', 'libraries.', 'main.', 'react.', 'router.'].map((name) =>
+    ['boot.', 'libraries.', 'main.', 'react-dom.', 'router.'].map((name) =>
       expect.stringContaining(name),
     ),
   );

@@ -10,7 +10,6 @@ import {
 } from '@leadflow/contracts/remotes/route-paths';
 import { reportError } from '@leadflow/shared-auth';
 import type { ReactNode } from 'react';
-import { createRoot, hydrateRoot } from 'react-dom/client';
 import { createBrowserRouter } from 'react-router-dom';
 
 import { App } from './app';
@@ -73,6 +72,8 @@ function addTrailingSlash(): void {
 
 async function start(container: HTMLElement): Promise<void> {
   watchReleaseErrors();
+  // The largest script, and so the last to arrive. The HTML has already asked for it.
+  const reactDom = import(/* webpackChunkName: 'react-dom' */ 'react-dom/client');
   const inlined = readInlined(ELEMENT_IDS.registry) as Registry;
   const notice = await joinAudienceIfAny(inlined);
   const registry = applyAudience(inlined);
@@ -83,6 +84,7 @@ async function start(container: HTMLElement): Promise<void> {
   if (hasSession) addTrailingSlash();
   const opensDashboard = hasSession && isDashboardPath(location.pathname);
   const Frame = opensDashboard ? await prepareDashboard(route) : undefined;
+  const { createRoot, hydrateRoot } = await reactDom;
 
   const prerendered = readInlined(ELEMENT_IDS.prerendered) as PrerenderedPage | null;
   const isOnScreen = prerendered && route && !(hasSession && route.permission === 'guest');

@@ -91,7 +91,11 @@ export async function expectOneOfEachAndNoLeak(page: Page, switches: number): Pr
   const before = await countSubscriptions();
   expect(before).toMatchObject({ renderers: 1, sockets: 1 });
   const sources = await Promise.all(scripts.values());
-  for (const mark of ['"react.profiler"),', 'Multiple GoTrueClient instances']) {
+  for (const mark of [
+    '.forwardRef=function',
+    '.hydrateRoot=function',
+    'Multiple GoTrueClient instances',
+  ]) {
     const holders = [...scripts.keys()].filter((_url, index) => sources[index]?.includes(mark));
     expect(holders, mark).toEqual([expect.stringContaining('/shell/')]);
   }

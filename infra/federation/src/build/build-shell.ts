@@ -77,7 +77,11 @@ export async function buildShell(): Promise<Build<ShellManifest> & { inputs: str
       inspectModules: (compilation) => collectExports(compilation, exported),
       inspectOutput: (compilation) => ({
         boot: scriptsOf(compilation.entrypoints.get('boot'))[0] ?? '',
-        scripts: scriptsOf(compilation.entrypoints.get('main')),
+        // They run in this order, and `main` starts without react-dom.
+        scripts: [
+          compilation.entrypoints.get('main'),
+          compilation.namedChunkGroups.get('react-dom'),
+        ].flatMap(scriptsOf),
         ...findSessionScripts(compilation),
         singletons: describeSingletons(compilation, exported),
       }),

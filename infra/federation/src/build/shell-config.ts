@@ -13,13 +13,12 @@ export function shellConstants(mode: BuildMode): Record<string, string> {
 }
 
 /**
- * The shell comes in four parts: these and `main`. Requests share a slow line equally, so one large
- * script would arrive last of all. The parts arrive sooner, and start while the page is on its way.
+ * Requests share a slow line equally, so one large script would arrive last of all. In parts of a
+ * similar size, the shell arrives first, and starts while react-dom and the page are on their way.
  */
 const LIBRARY_CHUNKS = {
-  react: /node_modules[\\/](react|react-dom|scheduler)[\\/]/,
   router: /node_modules[\\/](react-router|single-spa)[\\/]/,
-  libraries: /node_modules[\\/](@module-federation|@tanstack|jotai|stylis)[\\/]/,
+  libraries: /node_modules[\\/](react|@module-federation|@tanstack|jotai|stylis)[\\/]/,
 };
 
 function splitLibraries(): Configuration['optimization'] {
@@ -40,7 +39,7 @@ export function shellConfig(mode: BuildMode): Configuration {
     plugins: [
       ...(base.plugins ?? []),
       mode === 'production' &&
-        compileHint(/^(main|react|router|libraries|dashboard-frame|shared-ui-app)\./),
+        compileHint(/^(main|react-dom|router|libraries|dashboard-frame|shared-ui-app)\./),
       new rspack.DefinePlugin({
         ...shellConstants(mode),
         // Leaves out the parts of the federation runtime that read manifests or run in Node.
