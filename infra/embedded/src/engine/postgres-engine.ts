@@ -69,12 +69,14 @@ export function openPostgresEngine(url: string, poolSize: number): Engine {
     application_name: 'leadflow',
     connectionTimeoutMillis: CONNECTION_TIMEOUT_MILLISECONDS,
     keepAlive: true,
-    // On a table that has outgrown its statistics, compiling takes far longer than the statement.
-    options: '-c timezone=UTC -c jit=off',
+    options: '-c timezone=UTC',
     types: postgresTypes,
   };
+  // On a table that has outgrown its statistics, compiling takes far longer than the statement.
+  // It is no start-up option because PgBouncer refuses those that it does not know.
+  const onConnect = (client: pg.ClientBase): unknown => client.query('set jit = off');
   // A lost connection fails the statement that uses it. Unheard, its event would end the process.
-  const pool = new pg.Pool({ ...connection, max: poolSize })
+  const pool = new pg.Pool({ ...connection, max: poolSize, onConnect })
     .on('error', ignore)
     .on('connect', (client) => client.on('error', ignore));
   const listener = createPostgresListener(connection);
