@@ -55,6 +55,20 @@ export async function leadNames(user: TestUser, filter?: LeadFilter, sort?: Part
   return leads.map(({ full_name, company_name }) => full_name ?? company_name);
 }
 
+/** A lead is barred when it is suppressed or has opted out. */
+export async function namesByPermission(
+  { sql }: Pick<StackTools, 'sql'>,
+  { companyId }: TestUser,
+  permission: 'contactable' | 'barred',
+) {
+  const leads = await sql<{ full_name: string }>(
+    `select full_name from public.leads
+     where company_id = $1 and ('unsubscribed' = any (flags) or private.is_lead_suppressed(leads)) = $2`,
+    [companyId, permission === 'barred'],
+  );
+  return leads.map(({ full_name }) => full_name);
+}
+
 export async function countLeads({ client }: TestUser, filter: LeadFilter = {}) {
   return (await client.rpc('count_leads', { filter }).throwOnError()).data;
 }

@@ -386,11 +386,6 @@ begin
     when 'min_score' then return format('quality_score >= %s', scalar::integer);
     when 'max_score' then return format('quality_score <= %s', scalar::integer);
     when 'is_sample' then return case when scalar::boolean then 'is_sample' else 'not is_sample' end;
-    when 'is_contactable' then
-      return format(
-        '(''unsubscribed'' = any (flags) or private.is_lead_suppressed(leads)) <> %L',
-        scalar::boolean
-      );
     when 'ids' then return format('id = any (%L)', private.text_array(value)::uuid[]);
     when 'except_ids', 'industries', 'company_sizes', 'cities', 'regions', 'countries', 'jobs',
       'uploads', 'stages', 'owners', 'tags' then

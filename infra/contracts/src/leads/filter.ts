@@ -54,8 +54,6 @@ export const leadFilterSchema = z.strictObject({
   ...fieldFilters,
   min_score: score,
   max_score: score,
-  /** Neither suppressed nor opted out. */
-  is_contactable: z.optional(z.boolean()),
   /** The searches that delivered the leads. */
   jobs: idList,
   /** The uploads that brought them. */

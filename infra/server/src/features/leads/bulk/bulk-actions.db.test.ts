@@ -66,7 +66,7 @@ test('a large selection is read in steps, and keeps the leads that matched when 
   const ana = await stack.signUp();
   const ids = await seedLeads(stack, ana, many(720));
   const [outsider] = await seedLeads(stack, ana, [{ company_name: 'Luna', stage: 'ganado' }]);
-  const filter: LeadFilter = { stages: ['nuevo'], is_contactable: true };
+  const filter: LeadFilter = { stages: ['nuevo'] };
   await startHeld(ana, { action: 'add_tag', value: 'feria' }, filter);
   await stack.sql('select private.select_bulk_leads($1, 50)', [ana.companyId]);
   expect(await actionsOf(ana)).toMatchObject([{ status: 'running', done: 100, total: null }]);

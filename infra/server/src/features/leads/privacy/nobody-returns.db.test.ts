@@ -1,4 +1,4 @@
-import { changeLeads, leadNames, listLeads } from '@testing/leads';
+import { changeLeads, leadNames, listLeads, namesByPermission } from '@testing/leads';
 import { runSearch } from '@testing/searches';
 import { sharedStack, type TestUser } from '@testing/stack';
 import { uploadFile } from '@testing/uploads';
@@ -93,7 +93,7 @@ test('neither a suppressed lead, even edited, nor one that opted out is contacta
   const edit = { full_name: 'Eva Q.', email: 'eq@otra.example', phone: '' };
   await ana.call(`leads/${id}`, edit, { method: 'PATCH' });
 
-  expect(await leadNames(ana, { is_contactable: true })).toEqual(['Luz Paz']);
+  expect(await namesByPermission(stack, ana, 'contactable')).toEqual(['Luz Paz']);
 });
 
 test('an exclusion list keeps its companies out of an upload of own leads', async () => {

@@ -1,5 +1,5 @@
 import type { UploadPreview } from '@leadflow/contracts/lists/uploads';
-import { changeLeads, leadNames } from '@testing/leads';
+import { changeLeads, namesByPermission } from '@testing/leads';
 import { sharedStack, type TestUser } from '@testing/stack';
 import { sendFile, uploadFile } from '@testing/uploads';
 import { expect, test } from 'vitest';
@@ -110,7 +110,7 @@ test('whoever must not be contacted is not contactable where the export goes eit
 
   await uploadFile(stack, bruno, await (await ana.call('export-leads', {})).text(), { purpose });
 
-  expect(await leadNames(bruno, { is_contactable: false })).toEqual(['Leo Paz']);
+  expect(await namesByPermission(stack, bruno, 'barred')).toEqual(['Leo Paz']);
 });
 
 test("a team's own fields travel in its export, though they sound like ours", async () => {
