@@ -10,6 +10,13 @@ export interface Sql {
   ): Promise<Row[]>;
 }
 
+/**
+ * Starts a statement that is repeated often, as by each step of a job, so that the embedded
+ * database plans it once. Only for one that probes indexes whatever its parameters: the plan
+ * serves every company.
+ */
+export const SAME_PLAN = '/* same plan */';
+
 /** The verified claims of a session token. */
 export interface SessionClaims {
   sub: string;

@@ -119,7 +119,7 @@ export async function openPgliteEngine(directory: string): Promise<Engine> {
     },
   };
 
-  const upkeep = new Upkeep(engine);
+  const upkeep = new Upkeep(engine, directory);
   // What stops the upkeep stops every request too, and is reported there.
   const upkeepTimer = setInterval(() => {
     if (!isReadOnly) upkeep.run().catch(() => undefined);

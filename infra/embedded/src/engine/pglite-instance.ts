@@ -1,13 +1,15 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 
-import { PGlite, types, type Results } from '@electric-sql/pglite';
+import { PGlite, types } from '@electric-sql/pglite';
 import { btree_gin } from '@electric-sql/pglite/contrib/btree_gin';
+import { pg_buffercache } from '@electric-sql/pglite/contrib/pg_buffercache';
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { pgcrypto } from '@electric-sql/pglite/contrib/pgcrypto';
 import { unaccent } from '@electric-sql/pglite/contrib/unaccent';
 
 import { databaseError, type Session, type StatementResult } from './engine';
 import { repairRuntime } from './pglite-runtime';
+import { PgliteStatements } from './pglite-statements';
 import { VALUE_PARSERS } from './value-types';
 
 export interface PgliteInstance extends Omit<Session, 'release'> {
@@ -21,6 +23,8 @@ const SERVER_SETTINGS = [
   'wal_sync_method=fsync',
   'max_wal_size=128MB',
   'min_wal_size=32MB',
+  // Filling a new log file with zeros would hold everyone up.
+  'wal_init_zero=off',
 ];
 
 // PGlite's own parameters include -F, which turns fsync off.
@@ -51,7 +55,7 @@ async function createPglite(directory: string): Promise<PGlite> {
   const { exitCode } = process;
   const pglite = await PGlite.create({
     dataDir: directory,
-    extensions: { btree_gin, pg_trgm, pgcrypto, unaccent },
+    extensions: { btree_gin, pg_buffercache, pg_trgm, pgcrypto, unaccent },
     parsers: { ...PARSERS, [types.BYTEA]: parseBytes },
     serializers: { [types.BYTEA]: serialiseBytes },
     startParams: START_PARAMETERS,
@@ -67,16 +71,13 @@ export async function openPglite(
 ): Promise<PgliteInstance> {
   const pglite = await createPglite(directory);
   const runtime = repairRuntime(pglite);
+  const statements = new PgliteStatements(pglite);
   pglite.onNotification(onNotification);
 
-  async function execute(
-    work: () => Promise<Results<Record<string, unknown>> | undefined>,
-  ): Promise<StatementResult> {
+  async function execute(work: () => Promise<StatementResult>): Promise<StatementResult> {
     try {
       const result = runtime.hasCrashed() ? undefined : await runtime.call(work);
-      if (!runtime.hasCrashed()) {
-        return { rows: result?.rows ?? [], affectedRows: result?.affectedRows ?? 0 };
-      }
+      if (result && !runtime.hasCrashed()) return result;
     } catch (error) {
       if (!runtime.hasCrashed()) throw error;
     }
@@ -84,8 +85,8 @@ export async function openPglite(
   }
 
   return {
-    run: (statement, parameters) => execute(() => pglite.query(statement, [...parameters])),
-    runScript: (script) => execute(async () => (await pglite.exec(script)).at(-1)),
+    run: (statement, parameters) => execute(() => statements.run(statement, parameters)),
+    runScript: (script) => execute(() => statements.runScript(script)),
     hasCrashed: () => runtime.hasCrashed(),
     close: async () =>
       runtime.hasCrashed() ? runtime.abandon() : runtime.call(() => pglite.close()),

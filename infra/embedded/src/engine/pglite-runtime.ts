@@ -8,6 +8,7 @@ interface Runtime {
   ___stack_pointer: { value: number };
   _PostgresMainLoopOnce: () => void;
   _PostgresMainLongJmp: () => void;
+  _ReleaseExternalFD: () => void;
   FS: {
     quit(): void;
     filesystems: { NODEFS: { stream_ops: { fsync?: (stream: { nfd?: number }) => number } } };
@@ -25,6 +26,7 @@ export interface RepairedRuntime {
 
 /** How the runtime signals an ordinary SQL error. */
 const SQL_ERROR_STATUS = 100;
+const EXTRA_OPEN_FILES = 700;
 
 /** The runtime's `fsync` does nothing, whatever PostgreSQL's setting says. */
 function makeSyncReal(runtime: Runtime): void {
@@ -32,6 +34,14 @@ function makeSyncReal(runtime: Runtime): void {
     if (nfd !== undefined) fsyncSync(nfd);
     return 0;
   };
+}
+
+/**
+ * With no postmaster to count its files, PostgreSQL keeps 48 open, and storing a lead takes more:
+ * each statement would open them all again. Every file that it is told was closed makes room for one.
+ */
+function keepFilesOpen(runtime: Runtime): void {
+  for (let count = 0; count < EXTRA_OPEN_FILES; count += 1) runtime._ReleaseExternalFD();
 }
 
 /** PGlite swallows an abort, and then either reports success or loops for ever. */
@@ -59,6 +69,7 @@ export function repairRuntime(pglite: PGlite): RepairedRuntime {
   const runtime = pglite.Module as unknown as Runtime;
   const stackTop = runtime.___stack_pointer.value;
   makeSyncReal(runtime);
+  keepFilesOpen(runtime);
 
   return {
     hasCrashed: surfaceCrashes(runtime),

@@ -1,13 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
 import { type Engine, withSession } from './engine';
+import { checkpointGently } from './pglite-checkpoint';
 
 /** Tables changed about as much as autovacuum would wait for. */
 const TABLES_DUE = `
   select format('%I.%I', schemaname, relname) as name,
     n_dead_tup > 500 + n_live_tup / 5 as is_bloated,
     n_mod_since_analyze > 500 + n_live_tup / 10 as has_changed,
-    pg_total_relation_size(relid) > pg_size_bytes('4 MB') as is_large
+    pg_table_size(relid) > pg_size_bytes('2 MB') as is_large
   from pg_stat_all_tables
   where schemaname !~ '^pg_(toast|temp)'
     and (n_dead_tup > 500 + n_live_tup / 5 or n_mod_since_analyze > 500 + n_live_tup / 10)`;
@@ -25,12 +26,14 @@ const LONGEST_POSTPONEMENT_MILLISECONDS = 3_600_000;
  */
 export class Upkeep {
   readonly #engine: Engine;
+  readonly #directory: string;
   /** Vacuuming a large table takes seconds and cannot be split, so it waits for a lull. */
   readonly #postponedSince = new Map<string, number>();
   #lastRequestAt = -Infinity;
 
-  constructor(engine: Engine) {
+  constructor(engine: Engine, directory: string) {
     this.#engine = engine;
+    this.#directory = directory;
   }
 
   noteRequest(): void {
@@ -49,7 +52,7 @@ export class Upkeep {
       if (table.has_changed) await this.#runScript(`${SAMPLE_LIGHTLY}; analyze ${name}`);
     }
     await this.#vacuumPostponed();
-    await this.#runScript('checkpoint');
+    await checkpointGently((script) => this.#runScript(script), this.#directory);
   }
 
   async #vacuumPostponed(): Promise<void> {
