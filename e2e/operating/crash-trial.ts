@@ -77,7 +77,6 @@ async function expectNothingLost(site: RunningSite, user: TestUser, acknowledged
             (select sum(amount) from public.credit_ledger where job_id is not null) as ledger,
             (select count(*) - count(distinct sort_key) from private.directory_rows
              join public.directories on id = directory_id where company_id = $1) as doubled_rows,
-            (select count(*) from private.dead_letters) as dead_letters,
             (select count(*) from public.metrics_events where event_type = 'error_occurred') as events`,
     [user.companyId],
   );
@@ -87,8 +86,8 @@ async function expectNothingLost(site: RunningSite, user: TestUser, acknowledged
     distinct_leads: leads,
     ledger: -leads,
     doubled_rows: 0,
-    dead_letters: 0,
   });
+  expect(await site.sql('select queue, reason from private.dead_letters')).toEqual([]);
   expect(totals?.events).toBeGreaterThanOrEqual(acknowledged.events);
 }
 
