@@ -9,8 +9,8 @@ import { lockRuns } from './run-store';
 import { setLeadApart, setRunApart } from './work-apart';
 
 const QUEUE = 'workflow-runs';
-/** Batches of cheap work come before batches of costly work, which inherit their size. */
-const BATCH_SIZES = { minSize: 25, maxSize: 400 };
+/** Full batches of cheap work may come before costly ones, which inherit their size. */
+const BATCH_SIZES = { minSize: 10, maxSize: 400 };
 
 const workSchema = z.union([z.object({ runIds: z.array(z.guid()) }), offerSchema]);
 
@@ -60,18 +60,25 @@ async function doWorkOrSetApart(
   }
 }
 
-/** Returns whether there was any. A batch that fails is halved, down to the lead that is the cause. */
-async function runBatch(context: ServerContext, companyId: string, size: number): Promise<boolean> {
+/**
+ * Returns how many leads it took, or null if there was no work. A batch that fails is halved, down
+ * to the lead that is the cause.
+ */
+async function runBatch(
+  context: ServerContext,
+  companyId: string,
+  size: number,
+): Promise<number | null> {
   let taken = 0;
   try {
     return await context.database.transaction(async (sql) => {
       const work = await takeWork(sql, companyId, size, context.clock.now());
-      if (!work) return false;
+      if (!work) return null;
       taken = sizeOf(work);
       await (taken === 1
         ? doWorkOrSetApart(context, sql, companyId, work)
         : doWork(sql, work, context.clock.now()));
-      return true;
+      return taken;
     });
   } catch (error) {
     if (taken <= 1) throw error;
@@ -101,7 +108,11 @@ export const runsQueue = defineQueue({
   concurrency: 2,
 
   async handle(context, { companyId }, job): Promise<void> {
-    await job.inSteps((size) => runBatch(context, companyId, size), BATCH_SIZES);
+    await job.inSteps(async (size, keepSize) => {
+      const taken = await runBatch(context, companyId, size);
+      if (taken !== size) keepSize();
+      return taken !== null;
+    }, BATCH_SIZES);
     await returnWhenDue(context, companyId);
   },
 });

@@ -1,13 +1,23 @@
+import { subscribe } from 'node:diagnostics_channel';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 const QUIET_MILLISECONDS = 2;
 const QUIET_UTILISATION = 0.3;
 /** Under constant traffic, long work still gets a quarter of the time. */
 const MAX_REST_PER_WORK = 3;
+/** A request leaves the thread idle while another checks its signature, but not for longer. */
+const AWAIT_REQUEST_MILLISECONDS = 10;
+
+let awaitsRequestUntil = 0;
+subscribe('http.server.request.start', () => {
+  awaitsRequestUntil = performance.now() + AWAIT_REQUEST_MILLISECONDS;
+});
+subscribe('http.server.response.finish', () => (awaitsRequestUntil = 0));
 
 async function isThreadQuiet(): Promise<boolean> {
   const start = performance.eventLoopUtilization();
   await sleep(QUIET_MILLISECONDS);
+  if (performance.now() < awaitsRequestUntil) return false;
   return performance.eventLoopUtilization(start).utilization < QUIET_UTILISATION;
 }
 

@@ -27,6 +27,16 @@ test('a step stays within its sizes', async () => {
   ]);
 });
 
+test('a step that found too few rows does not make the next one larger', async () => {
+  vi.spyOn(performance, 'now').mockReturnValue(0);
+  const given: number[] = [];
+  await inSteps({ isEmbedded: false }, async (size, keepSize) => {
+    if (given.length < 3) keepSize();
+    return given.push(size) < 5;
+  });
+  expect(given).toEqual([25, 25, 25, 25, 50]);
+});
+
 test('embedded, long work takes one step at a time in rotation, even past a failure', async () => {
   const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
   const [first, second] = [1, 2].map(() => createStepper({ isEmbedded: true }));

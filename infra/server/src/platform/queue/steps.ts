@@ -9,8 +9,16 @@ export interface StepSizes {
   maxSize?: number;
 }
 
-/** One short transaction over at most `size` rows. It never waits on the network or on a step. */
-export type Step<Result> = (size: number) => Promise<Result>;
+/**
+ * One short transaction over at most `size` rows. It never waits on the network or on a step. One
+ * that finds fewer rows and is not the last calls `keepSize`, since its speed proves nothing.
+ */
+export type Step<Result> = (size: number, keepSize: () => void) => Promise<Result>;
+
+/** How long a piece of work has run. One made of many short parts shares it among them. */
+export interface Effort {
+  milliseconds: number;
+}
 
 /** Repeats a step until it returns false. */
 export type InSteps = (step: Step<boolean>, sizes?: StepSizes) => Promise<void>;
@@ -22,7 +30,7 @@ export interface Stepper {
 }
 
 /** On the embedded database everybody waits for a step. On a server, only who needs its rows. */
-const EMBEDDED_STEP_MILLISECONDS = 50;
+const EMBEDDED_STEP_MILLISECONDS = 25;
 const SERVER_STEP_MILLISECONDS = 100;
 const MAX_GROWTH = 2;
 
@@ -30,18 +38,19 @@ const MAX_GROWTH = 2;
 export function createStepper(
   { isEmbedded }: Pick<Database, 'isEmbedded'>,
   { minSize = 25, maxSize = 2000 }: StepSizes = {},
+  effort: Effort = { milliseconds: 0 },
 ): Stepper {
   const target = isEmbedded ? EMBEDDED_STEP_MILLISECONDS : SERVER_STEP_MILLISECONDS;
   let size = Math.min(minSize, maxSize);
-  let spent = 0;
 
   async function runTimed<Result>(step: Step<Result>): Promise<Result> {
     const startedAt = performance.now();
-    const result = await step(size);
+    let growth = MAX_GROWTH;
+    const result = await step(size, () => (growth = 1));
     const elapsed = performance.now() - startedAt;
-    const fitting = Math.round(size * Math.min(target / elapsed, MAX_GROWTH));
+    const fitting = Math.round(size * Math.min(target / elapsed, growth));
     size = Math.min(maxSize, Math.max(minSize, fitting));
-    spent += elapsed;
+    effort.milliseconds += elapsed;
     return result;
   }
 
@@ -51,7 +60,7 @@ export function createStepper(
     },
     run<Result>(step: Step<Result>): Promise<Result> {
       // Work counts as a request until it proves long, so a small job never lines up.
-      const linesUp = isEmbedded && spent >= target;
+      const linesUp = isEmbedded && effort.milliseconds >= target;
       return linesUp ? givingWayInTurn(() => runTimed(step)) : runTimed(step);
     },
   };

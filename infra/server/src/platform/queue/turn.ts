@@ -23,6 +23,7 @@ export function startTurn(database: Database, rules: TurnRules): InSteps {
   const startedAt = performance.now();
   const elapsed = (): number => performance.now() - startedAt;
   const longest = (rules.timeoutSeconds * 1000) / 2;
+  const effort = { milliseconds: 0 };
   let shortest: number | undefined;
 
   return async (step, sizes) => {
@@ -30,7 +31,7 @@ export function startTurn(database: Database, rules: TurnRules): InSteps {
       MIN_TURN_MILLISECONDS,
       elapsed() * MIN_TURN_PER_PREPARATION,
     ));
-    const stepper = createStepper(database, sizes);
+    const stepper = createStepper(database, sizes, effort);
     while (await stepper.run(step)) {
       rules.signal.throwIfAborted();
       if (elapsed() > longest || (elapsed() > least && rules.isSlotWanted())) throw new TurnEnded();

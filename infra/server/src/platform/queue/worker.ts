@@ -7,6 +7,7 @@ import type { ServerFeature } from '../feature';
 import { collectDeadLetters } from './dead-letters';
 import { createBoss, listQueues } from './install-queues';
 import { type ClaimedJob, listDueQueues } from './job-line';
+import { renewLeases, retryAbandonedJobs } from './leases';
 import type { QueueDefinition } from './queue';
 import { repeat } from './repeat';
 import { type JobOutcome, runJob } from './run-job';
@@ -93,27 +94,15 @@ export async function startWorker(context: ServerContext, options: WorkerOptions
     }
   }
 
-  async function renewLeases(): Promise<void> {
-    await database.query(
-      `with worker as (
-         insert into private.workers (id) values ($1)
-         on conflict (id) do update set seen_at = now()
-       )
-       update pgboss.job set started_on = now()
-       where state = 'active' and id::text || ' ' || retry_count = any ($2::text[])`,
-      [workerId, [...running.keys()].map(({ id, retryCount }) => `${id} ${retryCount}`)],
-    );
-    await boss.expire();
-    // A job whose worker died has waited out its lease, and need not back off as well.
-    await database.query(
-      `update pgboss.job set start_after = now()
-       where state = 'retry' and output ->> 'reason' is null and start_after > now()`,
-    );
-    await collectDeadLetters(context, queues);
+  async function beat(): Promise<void> {
+    const { has_expired, has_failed } = await renewLeases(database, workerId, [...running.keys()]);
+    if (has_expired) await boss.expire();
+    await retryAbandonedJobs(database);
+    if (has_expired || has_failed) await collectDeadLetters(context, queues);
   }
 
   const fetcher = repeat(POLL_MILLISECONDS, fetchDueJobs, report);
-  const heartbeat = repeat(HEARTBEAT_MILLISECONDS, renewLeases, report);
+  const heartbeat = repeat(HEARTBEAT_MILLISECONDS, beat, report);
   const archiver = repeat(ARCHIVE_MILLISECONDS, () => boss.maintain(), report);
   const stopListening = await database.listen(QUEUE_CHANNEL, () => fetcher.trigger());
 

@@ -1,6 +1,6 @@
 import type { ServerContext } from '../../../platform/context';
 import type { Caller } from '../../../platform/http/caller';
-import { createStepper } from '../../../platform/queue/steps';
+import { createStepper, type Effort } from '../../../platform/queue/steps';
 import { type ExportedTable, listExportedTables } from './exported-tables';
 import { type Page, readPage } from './read-page';
 import { isSecretColumn } from './secret-columns';
@@ -14,8 +14,9 @@ async function* tableRows(
   caller: Caller,
   snapshot: Snapshot,
   table: ExportedTable,
+  effort: Effort,
 ): AsyncGenerator<string> {
-  const stepper = createStepper(database, PAGE_SIZES);
+  const stepper = createStepper(database, PAGE_SIZES, effort);
   let after: string | null = null;
   let separator = '\n';
   do {
@@ -42,9 +43,10 @@ async function* writeDocument(
   );
   yield `{"exported_at": "${exportedAt}",\n"company": ${company},\n"tables": {`;
 
+  const effort = { milliseconds: 0 };
   for (const [index, table] of tables.entries()) {
     yield `${index > 0 ? ',' : ''}\n${JSON.stringify(table.name)}: [`;
-    yield* tableRows(context, caller, snapshot, table);
+    yield* tableRows(context, caller, snapshot, table, effort);
     yield ']';
   }
   yield '\n}}\n';

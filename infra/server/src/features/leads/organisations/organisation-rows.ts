@@ -1,4 +1,4 @@
-import type { Sql } from '@leadflow/contracts/database/sql';
+import { SAME_PLAN, type Sql } from '@leadflow/contracts/database/sql';
 import { SHARED_FIELDS, type SharedField } from '@leadflow/contracts/leads/organisations';
 import type { Identity } from '@leadflow/prospecting/identity/key-index';
 import type { Offers } from '@leadflow/prospecting/organisations/offers';
@@ -26,7 +26,7 @@ export async function lockOrganisations(
   if (ids.length + keys.length === 0) return [];
   // Each `offset 0` keeps it to index probes, whatever the tables' statistics say.
   const rows = await sql.query(
-    `select organisation.id, organisation.is_sample, organisation.identity, organisation.offers
+    `${SAME_PLAN} select organisation.id, organisation.is_sample, organisation.identity, organisation.offers
      from (
        select jsonb_array_elements_text($2::jsonb)::uuid as id
        union
@@ -56,7 +56,7 @@ export async function insertOrganisations(
 ): Promise<void> {
   if (organisations.length === 0) return;
   await sql.query(
-    `insert into public.organisations (company_id, id, is_sample, offers, identity)
+    `${SAME_PLAN} insert into public.organisations (company_id, id, is_sample, offers, identity)
      select $1, id, is_sample, offers, identity
      from jsonb_to_recordset($2::jsonb) as item (id uuid, is_sample boolean, offers jsonb, identity jsonb)`,
     [companyId, organisations],
@@ -72,7 +72,7 @@ export async function updateOrganisations(
 ): Promise<void> {
   if (organisations.length === 0) return;
   await sql.query(
-    `update public.organisations as organisation
+    `${SAME_PLAN} update public.organisations as organisation
      set offers = organisation.offers || item.offers,
        identity = coalesce(item.identity, organisation.identity)
      from jsonb_to_recordset($1::jsonb) as item (id uuid, offers jsonb, identity jsonb)

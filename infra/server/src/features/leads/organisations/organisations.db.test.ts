@@ -185,7 +185,7 @@ test('an edit of a large organisation lines up none of its leads, and a job reac
   const organisationId = (await leadsOf(ana))[0]!.organisation_id!;
   await stack.sql(
     `insert into public.leads (company_id, organisation_id, full_name, company_name, source)
-     select $1, $2, gen_random_uuid(), 'Nube Paisa S.A.S.', 'test' from generate_series(1, 519)`,
+     select $1, $2, gen_random_uuid(), 'Nube Paisa S.A.S.', 'test' from generate_series(1, 219)`,
     [ana.companyId, organisationId],
   );
   await stack.drain();
@@ -201,8 +201,8 @@ test('an edit of a large organisation lines up none of its leads, and a job reac
   });
   await stack.drain();
 
-  expect(atOnce).toEqual([{ told: 500, in_line: 0, revised: 1 }]);
+  expect(atOnce).toEqual([{ told: 100, in_line: 0, revised: 1 }]);
   expect(await stack.sql(progress, [ana.companyId])).toEqual([
-    { told: 520, in_line: 0, revised: 0 },
+    { told: 220, in_line: 0, revised: 0 },
   ]);
 });

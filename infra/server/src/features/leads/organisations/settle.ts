@@ -24,7 +24,7 @@ import {
 } from './organisation-rows';
 
 /** More than this, and a job tells the rest. */
-const MAX_COLLEAGUES_AT_ONCE = 500;
+const MAX_COLLEAGUES_AT_ONCE = 100;
 
 export interface Settlement<Lead> {
   /** As they must be written, in the order given. */

@@ -1,4 +1,4 @@
-import type { Sql } from '@leadflow/contracts/database/sql';
+import { SAME_PLAN, type Sql } from '@leadflow/contracts/database/sql';
 import { factsOf, joinFacts, type Facts } from '@leadflow/prospecting/identity/facts';
 import type { ScopedKey } from '@leadflow/prospecting/identity/identity-keys';
 import { KeyIndex, type Identity } from '@leadflow/prospecting/identity/key-index';
@@ -65,7 +65,7 @@ export function readHeldKeys(
 ): Promise<HeldKey[]> {
   // `offset 0` keeps it one index probe per key, whatever the table's statistics say.
   return sql.query<HeldKey>(
-    `select wanted.key, held.scope, held.lead_id
+    `${SAME_PLAN} select wanted.key, held.scope, held.lead_id
      from jsonb_each($2::jsonb) as wanted (key, scopes)
      cross join lateral (
        select scope, lead_id from private.lead_keys
@@ -92,7 +92,7 @@ export async function indexHolders(sql: Sql, keys: readonly HeldKey[]): Promise<
   if (keys.length === 0) return new KeyIndex();
 
   const rows = await sql.query(
-    `select id, private.identifying_versions(leads) as current,
+    `${SAME_PLAN} select id, private.identifying_versions(leads) as current,
        (select coalesce(jsonb_agg(record), '[]') from private.lead_aliases where lead_id = id)
          as aliases
      from public.leads

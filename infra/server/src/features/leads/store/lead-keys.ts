@@ -1,4 +1,4 @@
-import type { Sql } from '@leadflow/contracts/database/sql';
+import { SAME_PLAN, type Sql } from '@leadflow/contracts/database/sql';
 import {
   IDENTIFYING_COLUMNS,
   type Identifiable,
@@ -22,7 +22,7 @@ export function missingKeys(keys: readonly LeadKey[], held: readonly HeldKey[] =
 export async function insertLeadKeys(sql: Sql, companyId: string, keys: LeadKey[]): Promise<void> {
   if (keys.length === 0) return;
   await sql.query(
-    `insert into private.lead_keys (company_id, key, scope, lead_id, upload_id)
+    `${SAME_PLAN} insert into private.lead_keys (company_id, key, scope, lead_id, upload_id)
      select $1, key, scope, lead_id, upload_id
      from jsonb_to_recordset($2::jsonb) as item (key text, scope text, lead_id uuid, upload_id uuid)
      on conflict do nothing`,

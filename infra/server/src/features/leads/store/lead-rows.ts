@@ -1,4 +1,4 @@
-import type { Sql } from '@leadflow/contracts/database/sql';
+import { SAME_PLAN, type Sql } from '@leadflow/contracts/database/sql';
 import type { Unparsed } from '@leadflow/contracts/database/unparsed';
 import type { ScoredLead } from '@leadflow/prospecting/prospect/select-leads';
 import { LEAD_FIELDS, usableEmail, usablePhone } from '@leadflow/prospecting/record/lead-record';
@@ -71,7 +71,7 @@ export async function insertLeads(
   const { companyId, userId, jobId = null, uploadId = null, isSample = false } = origin;
   const placed = await placeNewLeads(sql, origin, leads);
   await sql.query(
-    `insert into public.leads (
+    `${SAME_PLAN} insert into public.leads (
        company_id, user_id, job_id, upload_id, is_sample, fw3_processed,
        stage, owner_id, tags, deal_value, deal_currency, lost_reason, record_id, created_at,
        id, enriched_at, organisation_id, own_facts, ${COLUMN_LIST}
@@ -103,7 +103,7 @@ export async function lockLeadRows(sql: Sql, ids: readonly string[]): Promise<Le
   const rows = await sql.query<
     Unparsed<LeadRow['shown'], 'reasons' | 'field_sources' | 'custom' | 'own_facts'> & WorkOfLead
   >(
-    `select id, company_id, is_sample, job_id, organisation_id, own_facts, ${COLUMN_LIST},
+    `${SAME_PLAN} select id, company_id, is_sample, job_id, organisation_id, own_facts, ${COLUMN_LIST},
        ${WORK_OF_LEAD}
      from public.leads
      where id = any (array(select jsonb_array_elements_text($1::jsonb)::uuid))

@@ -1,4 +1,4 @@
-import type { Sql } from '@leadflow/contracts/database/sql';
+import { SAME_PLAN, type Sql } from '@leadflow/contracts/database/sql';
 import type { LeadWork } from '@leadflow/contracts/leads/work';
 
 export const WORK_COLUMNS = [
@@ -41,7 +41,7 @@ export async function readWork(sql: Sql, ids: readonly string[]): Promise<Map<st
 export async function updateWork(sql: Sql, works: readonly WorkOfLead[]): Promise<void> {
   if (works.length === 0) return;
   await sql.query(
-    `update public.leads as lead
+    `${SAME_PLAN} update public.leads as lead
      set (${WORK_COLUMNS.join(', ')}) = (
        item.stage, ${OWNER_IN_TEAM},
        item.tags, item.deal_value, item.deal_currency, item.lost_reason, item.record_id

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Sql } from '@leadflow/contracts/database/sql';
+import { SAME_PLAN, type Sql } from '@leadflow/contracts/database/sql';
 import { settleSoon, type StoredMember } from '../organisations/member-rows';
 import { placeChangedLeads } from '../organisations/place-leads';
 import {
@@ -44,7 +44,7 @@ async function writeDifferences(
     when item.enriched_at is not null then coalesce(lead.enriched_at, item.enriched_at)
   end`;
   await sql.query(
-    `update public.leads as lead
+    `${SAME_PLAN} update public.leads as lead
      set ${[...columns.map(assignment), enrichment].join(', ')}
      from jsonb_populate_recordset(null::public.leads, $1::jsonb) as item
      where lead.id = item.id

@@ -1,4 +1,4 @@
-import type { Sql } from '@leadflow/contracts/database/sql';
+import { SAME_PLAN, type Sql } from '@leadflow/contracts/database/sql';
 import { NORMALISER_VERSION } from '@leadflow/prospecting/importing/directory-row';
 
 /** `json` is an array of the engine's directory rows. */
@@ -8,7 +8,7 @@ export async function insertDirectoryRows(
   json: string,
 ): Promise<void> {
   await sql.query(
-    `insert into private.directory_rows (
+    `${SAME_PLAN} insert into private.directory_rows (
        directory_id, normaliser_version, line, raw, record, match_tags, match_traits,
        headcount_min, headcount_max, sort_key, identity_keys
      )

@@ -1,4 +1,4 @@
-import type { Sql } from '@leadflow/contracts/database/sql';
+import { SAME_PLAN, type Sql } from '@leadflow/contracts/database/sql';
 import type { LeadValues, Ledger } from '@leadflow/prospecting/own-leads/replay';
 import { z } from 'zod';
 import { storedRecordSchema } from '../../leads/store/stored-record';
@@ -20,7 +20,7 @@ export async function readLedgers(sql: Sql, ids: readonly string[]): Promise<Map
     record: unknown;
     work: unknown;
   }>(
-    `select wanted.id, part.upload_id, part.typed, part.record, part.work,
+    `${SAME_PLAN} select wanted.id, part.upload_id, part.typed, part.record, part.work,
        (select md5(headers::text) from public.uploads where id = part.upload_id) as layout
      from jsonb_array_elements_text($1::jsonb) as wanted (id)
      cross join lateral (
@@ -63,7 +63,7 @@ export async function storeClaims(
 ): Promise<void> {
   if (claims.length === 0) return;
   await sql.query(
-    `insert into private.upload_claims
+    `${SAME_PLAN} insert into private.upload_claims
        (upload_id, lead_id, position, record, work, digest, lead_updated_at)
      select $1, item.lead_id,
        (select coalesce(max(position), 0) + 1 from private.upload_claims where lead_id = item.lead_id),
@@ -84,7 +84,7 @@ export async function storeFirstClaims(
 ): Promise<void> {
   if (claims.length === 0) return;
   await sql.query(
-    `insert into private.upload_claims
+    `${SAME_PLAN} insert into private.upload_claims
        (upload_id, lead_id, position, record, work, digest, lead_updated_at)
      select $1, lead_id, 1, record, work, digest, now()
      from jsonb_to_recordset($2::jsonb) as item (lead_id uuid, record jsonb, work jsonb, digest text)`,
@@ -104,7 +104,7 @@ export async function repeatClaims(
 ): Promise<{ lead_id: string; is_repeated: boolean }[]> {
   if (rows.length === 0) return [];
   return sql.query<{ lead_id: string; is_repeated: boolean }>(
-    `with recognised as materialized (
+    `${SAME_PLAN} with recognised as materialized (
        select latest.*, latest.digest = item.digest and latest.upload_id <> $1 as is_repeated
        from jsonb_to_recordset($2::jsonb) as item (lead_id uuid, digest text)
        cross join lateral (
@@ -134,7 +134,7 @@ export async function storeBases(
 ): Promise<void> {
   if (ledgers.length === 0) return;
   await sql.query(
-    `with item as (
+    `${SAME_PLAN} with item as (
        select * from jsonb_to_recordset($1::jsonb) as item (id uuid, base jsonb, typed text[])
      ), cleared as (
        delete from private.upload_bases

@@ -1,5 +1,6 @@
-import type { Sql } from '@leadflow/contracts/database/sql';
+import type { Database, Sql } from '@leadflow/contracts/database/sql';
 import type { InSteps } from '../../../platform/queue/steps';
+import { sweeping } from '../../../platform/queue/sweep';
 
 const ROWS_OF_OWNER = {
   directory_rows: 'private.directory_rows where directory_id = $1',
@@ -33,17 +34,11 @@ export async function deleteReceipts(sql: Sql, uploadId: string, inSteps: InStep
   await deleteLines(sql, 'upload_merges', uploadId, inSteps);
 }
 
-export function deleteExclusions(sql: Sql, uploadId: string, inSteps: InSteps): Promise<void> {
-  return inSteps(async (size) => {
-    // The order asks for the index. A scan of the table would pass all that has gone, each time.
-    const deleted = await sql.query(
-      `delete from private.exclusion_keys where ctid = any (array(
-         select ctid from private.exclusion_keys
-         where upload_id between $1 and $1 order by upload_id limit $2
-       ))
-       returning 1`,
-      [uploadId, size],
-    );
-    return deleted.length > 0;
-  }, STEP_SIZES);
+export function deleteExclusions(
+  database: Database,
+  uploadId: string,
+  inSteps: InSteps,
+): Promise<void> {
+  const keys = { table: 'private.exclusion_keys', where: 'upload_id = $1', parameters: [uploadId] };
+  return inSteps(sweeping(database, keys), STEP_SIZES);
 }

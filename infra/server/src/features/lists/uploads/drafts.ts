@@ -34,17 +34,17 @@ export function isLarge({ byte_size }: Pick<UploadRow, 'byte_size'>): boolean {
 let largeFileTurn: Promise<unknown> = Promise.resolve();
 
 async function inspect(
-  sql: Sql,
+  database: Database,
   id: string,
   { sheet, encoding }: OpenOptions,
 ): Promise<Inspection> {
-  const draft = await typed(sql)
+  const draft = await typed(database)
     .selectFrom('uploads')
     .select(['byte_size', 'purpose'])
     .where('id', '=', id)
     .executeTakeFirst();
   const run = async (): Promise<Inspection> => {
-    const content = await loadFile(sql, id);
+    const content = await loadFile(database, id);
     const deadline = AbortSignal.timeout(INSPECTION_MILLISECONDS);
     return withFileReader(deadline, (reader) =>
       reader.open({ content, sheet, encoding, purpose: draft?.purpose }),

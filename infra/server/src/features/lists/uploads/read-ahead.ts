@@ -2,7 +2,7 @@ import type { UploadPurpose } from '@leadflow/contracts/lists/uploads';
 import { joinBatches, type ImportBatch } from '@leadflow/prospecting/importing/import-batch';
 import type { FileReader } from './reader-messages';
 
-const ROWS_EACH = 10;
+const ROWS_EACH = 5;
 const FIRST_COUNT = 10;
 
 /** About `size` rows, and whether the file ends with them. */
@@ -29,7 +29,7 @@ export async function readAhead(reader: FileReader, purpose: UploadPurpose): Pro
   await reading;
   return async (size) => {
     await reading;
-    const count = Math.ceil(size / ROWS_EACH);
+    const count = Math.round(size / ROWS_EACH);
     const batch = joinBatches(purpose, ready.splice(0, count));
     const isLast = isAllRead && ready.length === 0;
     // The next step may be twice as large. It awaits this, unless the present one fails.

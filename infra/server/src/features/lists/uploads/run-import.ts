@@ -12,7 +12,7 @@ import { withFileReader } from './with-file-reader';
 export type UploadJob = Pick<RunningJob, 'signal' | 'inSteps'>;
 
 const PROGRESS_MILLISECONDS = 700;
-const STEP_SIZES = { minSize: 40, maxSize: 1000 };
+const STEP_SIZES = { minSize: 10, maxSize: 1000 };
 
 export async function failUpload(sql: Sql, id: string, message: string): Promise<void> {
   await sql.query(

@@ -1,4 +1,4 @@
-import type { Sql } from '@leadflow/contracts/database/sql';
+import { SAME_PLAN, type Sql } from '@leadflow/contracts/database/sql';
 import type { ImportBatch } from '@leadflow/prospecting/importing/import-batch';
 import { fileColumns } from '../../leads/custom/column-lookup';
 import { withCompanyFields } from '../../leads/custom/file-values';
@@ -67,11 +67,9 @@ async function claimPosition(
   upload: UploadRow,
   position: number,
 ): Promise<Destination | null> {
-  // Not waiting for the disk is safe: a batch that a crash loses takes its position back with it.
   const [claim] = await sql.query<{ directory_id: string | null; layout: string }>(
-    `select (select id from public.directories where upload_id = $1) as directory_id,
-       md5(headers::text) as layout,
-       private.lock_leads(company_id), set_config('synchronous_commit', 'off', true)
+    `${SAME_PLAN} select (select id from public.directories where upload_id = $1) as directory_id,
+       md5(headers::text) as layout, private.lock_leads(company_id)
      from (
        select company_id, headers from public.uploads
        where id = $1 and status = 'importing' and next_item = $2
@@ -121,7 +119,7 @@ export async function storeBatch(
     );
   }
   await sql.query(
-    `update public.uploads set
+    `${SAME_PLAN} update public.uploads set
        next_item = next_item + $2,
        created_count = created_count + $3,
        updated_count = updated_count + $4,

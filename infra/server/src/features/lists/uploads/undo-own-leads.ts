@@ -1,4 +1,4 @@
-import type { Sql } from '@leadflow/contracts/database/sql';
+import { SAME_PLAN, type Sql } from '@leadflow/contracts/database/sql';
 import { dropClaim, handOver, keepClaim } from '@leadflow/prospecting/own-leads/ledger';
 import { settleSoon } from '../../leads/organisations/member-rows';
 import { identityOf } from '../../leads/store/lead-identity';
@@ -19,7 +19,7 @@ async function findCreated(
 ): Promise<Map<string, boolean>> {
   // The events that an upload itself causes have no actor. A workflow's changes show as typed.
   const rows = await sql.query<{ id: string; is_worked: boolean }>(
-    `select id,
+    `${SAME_PLAN} select id,
        legal_basis <> 'legitimate_interest'
        or (select count(*) from public.tasks where lead_id = leads.id) > 0
        or (select count(*) from public.lead_calls where lead_id = leads.id) > 0
@@ -58,7 +58,7 @@ function remainingKeys({ ledger }: OpenLead, lead: StoredLead): LeadKey[] {
 
 async function takeClaims(sql: Sql, uploadId: string, ids: string[]): Promise<void> {
   await sql.query(
-    `with wanted as (select array(select jsonb_array_elements_text($2::jsonb)::uuid) as ids),
+    `${SAME_PLAN} with wanted as (select array(select jsonb_array_elements_text($2::jsonb)::uuid) as ids),
      forgotten as (
        delete from private.lead_keys
        where upload_id = $1 and lead_id = any ((select ids from wanted)::uuid[])

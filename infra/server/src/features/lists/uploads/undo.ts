@@ -10,6 +10,8 @@ import { findUpload, type UploadRow } from './upload-row';
 
 type Undo = (database: Database, upload: UploadRow, inSteps: InSteps) => Promise<void>;
 
+const LEADS_AT_ONCE = { minSize: 10 };
+
 const UNDO_BY_PURPOSE: Record<UploadRow['purpose'], Undo> = {
   async directory(database, { id }, inSteps) {
     const directory = await typed(database)
@@ -24,11 +26,13 @@ const UNDO_BY_PURPOSE: Record<UploadRow['purpose'], Undo> = {
 
   async leads(database, { id: uploadId, company_id: companyId }, inSteps) {
     if (companyId === null) return;
-    await inSteps((size) =>
-      database.transaction(async (sql) => {
-        await lockLeads(sql, companyId);
-        return (await undoOwnLeads(sql, { companyId, uploadId }, size)) > 0;
-      }),
+    await inSteps(
+      (size) =>
+        database.transaction(async (sql) => {
+          await lockLeads(sql, companyId);
+          return (await undoOwnLeads(sql, { companyId, uploadId }, size)) > 0;
+        }),
+      LEADS_AT_ONCE,
     );
   },
 
