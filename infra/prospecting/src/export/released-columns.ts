@@ -28,4 +28,11 @@ export const RELEASED_COLUMNS: readonly FieldKeyFor<'export'>[] = [
   'tags',
   'created_at',
   'is_sample',
+  'first_name',
+  'last_name',
+  'deal_value',
+  'deal_currency',
+  'lost_reason',
+  'notes',
+  'record_id',
 ];
