@@ -11,7 +11,7 @@ export { waitFor } from './stack/waiting';
 export type TestEngine = 'pglite' | 'postgres';
 
 export interface StackOptions extends Partial<
-  Pick<ServerOptions, 'features' | 'resolver' | 'recordResolver'>
+  Pick<ServerOptions, 'features' | 'resolver' | 'recordResolver' | 'runsWorker'>
 > {
   environment?: TestEnvironment;
   /** Also serve the built site. */
@@ -63,7 +63,7 @@ export async function startStack(options: StackOptions = {}): Promise<PrivateSta
       resolver,
       recordResolver,
       clock: { now: () => new Date(Date.now() + clockOffset) },
-      runsWorker: true,
+      runsWorker: options.runsWorker ?? true,
       runsSchedules: false,
       servesSite: options.site ?? false,
     });

@@ -1,14 +1,6 @@
-import { startStack } from '@testing/stack';
-import { afterAll } from 'vitest';
+import { describe } from 'vitest';
 
-import { unpackReleasedFolder } from './release';
-import { testMigratesWhole } from './whole';
-import { testKeepsWorking } from './working';
+import { VERSIONS } from './release';
+import { testDataFolder } from './suites';
 
-const storage = unpackReleasedFolder();
-await testMigratesWhole(storage);
-
-const stack = await startStack({ storage, site: true });
-afterAll(() => stack.stop());
-await stack.drain();
-await testKeepsWorking(stack);
+describe.each(VERSIONS)('the data folder of %s', testDataFolder);

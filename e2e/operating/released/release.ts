@@ -1,21 +1,36 @@
 import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { readFileSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { brotliDecompressSync } from 'node:zlib';
 
 import { openStorage, type Storage } from '@leadflow/cli/stack/open-storage';
 import { restoreBackup } from '@leadflow/cli/stack/restore-backup';
 import { readStorageSettings } from '@leadflow/cli/stack/storage-settings';
-import { verifyBackupFile } from '@leadflow/embedded/backup/backup-file';
+import { type BackupHeader, verifyBackupFile } from '@leadflow/embedded/backup/backup-file';
 import { projectPath } from '@leadflow/runtime/project-path';
 import { testPostgresUrl } from '@testing/stack';
 import { databaseUrl, runOnPostgres } from '@testing/stack/postgres-server';
 import { TEST_ENVIRONMENT, temporaryFolder, type TestStorage } from '@testing/stack/test-storage';
 
-const FIXTURES = projectPath('e2e/operating/fixtures/0.1.0');
+export interface Release {
+  version: string;
+  backup: string;
+  header: BackupHeader;
+}
 
-export const RELEASED_BACKUP = `${FIXTURES}/data.backup`;
-export const releasedHeader = await verifyBackupFile(RELEASED_BACKUP);
+const FIXTURES = projectPath('e2e/operating/fixtures');
+
+export function compareVersions(one: string, other: string): number {
+  return one.localeCompare(other, 'en', { numeric: true });
+}
+
+/** Every release that has a fixture, oldest first. */
+export const VERSIONS = readdirSync(FIXTURES).sort(compareVersions);
+
+export async function openRelease(version: string): Promise<Release> {
+  const backup = `${FIXTURES}/${version}/data.backup`;
+  return { version, backup, header: await verifyBackupFile(backup) };
+}
 
 function emptyFolder(): TestStorage {
   const dataDirectory = temporaryFolder();
@@ -33,21 +48,21 @@ export async function withStorage<Result>(
 }
 
 /** The release's schema and rows, on this project's engine. */
-export async function restoreReleasedBackup(): Promise<TestStorage> {
+export async function restoreReleasedBackup({ header, backup }: Release): Promise<TestStorage> {
   const place = emptyFolder();
   if (testPostgresUrl) {
     const name = `released_${randomUUID().slice(0, 8)}`;
     await runOnPostgres(testPostgresUrl, `create database ${name}`);
     place.environment.DATABASE_URL = databaseUrl(testPostgresUrl, name);
-    place.environment.LEADFLOW_SECRET_KEY = releasedHeader.secretKey;
+    place.environment.LEADFLOW_SECRET_KEY = header.secretKey;
   }
-  await withStorage(place, (storage) => restoreBackup(storage, releasedHeader, RELEASED_BACKUP));
+  await withStorage(place, (storage) => restoreBackup(storage, header, backup));
   return place;
 }
 
-export function unpackReleasedFolder(): TestStorage {
+export function unpackReleasedFolder(version: string): TestStorage {
   const place = emptyFolder();
-  const input = brotliDecompressSync(readFileSync(`${FIXTURES}/data-folder.tar.br`));
+  const input = brotliDecompressSync(readFileSync(`${FIXTURES}/${version}/data-folder.tar.br`));
   execFileSync('tar', ['-xf', '-'], { input, cwd: place.dataDirectory });
   return place;
 }

@@ -3,7 +3,10 @@ import satisfies from 'semver/functions/satisfies.js';
 import type { RemoteManifest, ShellManifest } from '../manifest';
 
 /** A missing name would otherwise crash only when the component that uses it renders. */
-export function checkSingletons(remote: RemoteManifest, shell: ShellManifest): string[] {
+export function checkSingletons(
+  remote: Pick<RemoteManifest, 'shared'>,
+  shell: ShellManifest,
+): string[] {
   return Object.entries(remote.shared).flatMap(([specifier, { range, imports }]) => {
     const provided = shell.singletons[specifier];
     if (!provided) return [`importa ${specifier}, que el shell no ofrece`];

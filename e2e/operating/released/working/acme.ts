@@ -1,7 +1,4 @@
-import { createHash } from 'node:crypto';
-
 import { type SalesReport, teamTotals } from '@leadflow/contracts/analytics/sales-report';
-import type { Registry } from '@leadflow/contracts/remotes/registry';
 import { accountOf } from '@testing/accounts';
 import { countLeads, leadNames } from '@testing/leads';
 import { endedSearch, runSearch } from '@testing/searches';
@@ -13,8 +10,8 @@ import { expect, onTestFinished, test } from 'vitest';
 const HEADER = 'Nombre;Cargo;Empresa;Correo;Teléfono;Ciudad;País';
 const DAY = 86_400_000;
 
-/** Carries on with the work that `fixtures/0.1.0/write-fixture.ts` left. */
-export async function testKeepsWorking(stack: PrivateStack): Promise<void> {
+/** Carries on with the work of Ana and Bruno, which every release's fixture has. */
+export async function testAcmeKeepsWorking(stack: PrivateStack): Promise<void> {
   const ana = await stack.logIn('ana@acme.example');
   const findOne = async (query: string, ...parameters: unknown[]) =>
     (await stack.sql<Record<string, string>>(query, parameters))[0];
@@ -149,23 +146,5 @@ export async function testKeepsWorking(stack: PrivateStack): Promise<void> {
     const { data: job } = await bruno.client.from('jobs').select('id').single().throwOnError();
     expect(await endedSearch(stack, job.id)).toMatchObject({ status: 'completed', leads_found: 4 });
     expect(await countLeads(bruno)).toBe(4);
-  });
-
-  test("the release's workflow builder, which drops newer steps on saving, is no fallback", async () => {
-    const { remotes } = (await (await fetch(`${stack.url}/registry.json`)).json()) as Registry;
-    const stored = await stack.sql(`select from private.releases where remote = 'mfe-workflows'`);
-
-    expect(stored).toHaveLength(2);
-    expect(remotes.find(({ name }) => name === 'mfe-workflows')).toMatchObject({ fallback: null });
-  });
-
-  test('the remote that was promoted by hand is still served', async () => {
-    const { remotes } = (await (await fetch(`${stack.url}/registry.json`)).json()) as Registry;
-    const remote = remotes.find(({ name }) => name === 'mfe-informes');
-    expect(remote?.version).toBe('1.0.0');
-
-    const entry = await (await fetch(new URL(remote?.entry ?? '', stack.url))).arrayBuffer();
-    const hash = createHash('sha384').update(Buffer.from(entry)).digest('base64');
-    expect(`sha384-${hash}`).toBe(remote?.integrity);
   });
 }
