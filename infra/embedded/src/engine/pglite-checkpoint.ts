@@ -59,9 +59,12 @@ async function writeDirtyPages(runScript: RunScript, directory: string): Promise
  * few at a time and flushed on another thread, and it is left with those that changed meanwhile.
  */
 export async function checkpointGently(runScript: RunScript, directory: string): Promise<void> {
-  if ((await runScript(MUCH_HAS_CHANGED)).length > 0) {
+  try {
+    if ((await runScript(MUCH_HAS_CHANGED)).length === 0) return;
     await runScript(PAGE_FUNCTIONS);
     for (let round = 0; round < ROUNDS; round += 1) await writeDirtyPages(runScript, directory);
+  } finally {
+    // Without it, the log would grow until the disk is full.
+    await runScript('checkpoint');
   }
-  await runScript('checkpoint');
 }
