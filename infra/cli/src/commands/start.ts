@@ -2,7 +2,6 @@ import { UserFacingError } from '@leadflow/runtime/user-facing-error';
 import type { Command } from 'commander';
 
 import { hostOption, portOption } from '../listen-options';
-import { limitHeapGrowth } from '../stack/heap-growth';
 import { dataDirectoryOption, type DataDirectoryOptions } from '../stored-state';
 import { printProgress, printResult, stopRequested } from '../terminal';
 
@@ -14,7 +13,6 @@ interface StartOptions extends DataDirectoryOptions {
 
 async function start(options: StartOptions): Promise<void> {
   const stopping = stopRequested();
-  limitHeapGrowth();
   const { startServer } = await import('../stack/start-server');
   const { createFirstAdministrator } = await import('../stack/administrators');
   const { readStorageSettings } = await import('../stack/storage-settings');

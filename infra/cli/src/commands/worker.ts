@@ -2,7 +2,6 @@ import { UserFacingError } from '@leadflow/runtime/user-facing-error';
 import type { Command } from 'commander';
 
 import { hostOption, portOption } from '../listen-options';
-import { limitHeapGrowth } from '../stack/heap-growth';
 import { dataDirectoryOption, type DataDirectoryOptions } from '../stored-state';
 import { printProgress, printResult, stopRequested } from '../terminal';
 
@@ -13,7 +12,6 @@ interface WorkerOptions extends DataDirectoryOptions {
 
 async function work(options: WorkerOptions): Promise<void> {
   const stopping = stopRequested();
-  limitHeapGrowth();
   const { readStorageSettings } = await import('../stack/storage-settings');
   if (readStorageSettings(process.env).kind === 'embedded') {
     throw new UserFacingError(

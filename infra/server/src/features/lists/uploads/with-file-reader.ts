@@ -5,7 +5,8 @@ import { projectPath } from '@leadflow/runtime/project-path';
 import { errorCode } from '@leadflow/runtime/user-facing-error';
 import type { FileReader, ReaderCall, ReaderReply } from './reader-messages';
 
-const HEAP_LIMIT_MEGABYTES = 2_048;
+/** Just under 2 GB, from where V8 lets garbage pile up to four times the data instead of twice. */
+const HEAP_LIMITS = { maxOldGenerationSizeMb: 2_040, maxYoungGenerationSizeMb: 24 };
 const IDLE_MILLISECONDS = 60_000;
 /** A thread that has read more would sit on the memory that it needed. */
 const MAX_BYTES_FOR_REUSE = 1024 * 1024;
@@ -21,7 +22,7 @@ function takeThread(): Worker {
     kept?.thread ??
     new Worker(projectPath('dist', 'cli', 'file-reader.thread.js'), {
       execArgv: [],
-      resourceLimits: { maxOldGenerationSizeMb: HEAP_LIMIT_MEGABYTES },
+      resourceLimits: HEAP_LIMITS,
     });
   thread.ref();
   return thread;
