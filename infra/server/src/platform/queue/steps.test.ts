@@ -18,7 +18,7 @@ async function sizesAt(costs: number[], sizes?: object) {
 }
 
 test('a step grows until it fills its time, and shrinks at once when rows get dearer', async () => {
-  expect(await sizesAt([1, 1, 1, 1, 1, 2, 2])).toEqual([25, 50, 100, 100, 100, 100, 50]);
+  expect(await sizesAt([0.5, 0.5, 0.5, 0.5, 0.5, 1, 1])).toEqual([25, 50, 100, 100, 100, 100, 50]);
 });
 
 test('a step stays within its sizes', async () => {

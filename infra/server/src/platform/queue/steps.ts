@@ -29,9 +29,9 @@ export interface Stepper {
   run<Result>(step: Step<Result>): Promise<Result>;
 }
 
-/** On the embedded database everybody waits for a step. On a server, only who needs its rows. */
+/** On the embedded database everybody waits for a whole step. On a server, for its JavaScript. */
 const EMBEDDED_STEP_MILLISECONDS = 25;
-const SERVER_STEP_MILLISECONDS = 100;
+const SERVER_STEP_MILLISECONDS = 50;
 const MAX_GROWTH = 2;
 
 /** Runs the steps of one piece of long work, sizing each by how long the last one took. */
