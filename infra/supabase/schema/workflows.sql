@@ -1298,6 +1298,7 @@ create or replace function private.save_workflow_runs(runs jsonb, steps jsonb, w
  returns void
  language plpgsql
  set search_path to ''
+ set enable_seqscan to 'off'
 as $function$
 begin
   with saved as materialized (
