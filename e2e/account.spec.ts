@@ -146,9 +146,27 @@ test('a visitor signs up and logs in with the keyboard alone', async ({ page, si
     await page.keyboard.type(text);
   }
 
+  // As on a slow line, the dialog's code arrives after its button was pressed.
+  let isDialogAsked = false;
+  let deliverDialog = () => {};
+  const pressed = new Promise<void>((resolve) => (deliverDialog = resolve));
+  await page.route('**/*.js', async (route) => {
+    const response = await route.fetch();
+    if ((await response.text()).includes('headlessui-dialog')) {
+      isDialogAsked = true;
+      await pressed;
+    }
+    await route.fulfill({ response });
+  });
   await page.goto('/');
-  await openWithEnter('Prueba Gratuita');
+  await tabTo(page, opener('Prueba Gratuita'));
+  await expect(async () => {
+    await page.keyboard.press('Enter');
+    expect(isDialogAsked).toBe(true);
+  }).toPass();
+  deliverDialog();
   await expect(field(page, 'Nombre completo')).toBeFocused();
+  await page.unrouteAll({ behavior: 'wait' });
   await page.keyboard.press('Escape');
   await expect(opener('Prueba Gratuita')).toBeFocused();
 
