@@ -3,6 +3,7 @@ import type { SharedField } from '@leadflow/contracts/leads/organisations';
 import { z } from 'zod';
 import type { ServerContext } from '../../../platform/context';
 import { defineQueue } from '../../../platform/queue/queue';
+import { sqlStep } from '../../../platform/queue/sql-step';
 import { findDoubles } from '../review/find-doubles';
 import { lockLeads } from '../store/screen-leads';
 import { lockMembers, writeMembers, type StoredMember } from './member-rows';
@@ -50,14 +51,6 @@ export async function resettle(
   await tellColleagues(sql, companyId, revisedIds);
 }
 
-async function lineUpRevisedLeads(sql: Sql, companyId: string, size: number): Promise<boolean> {
-  const [row] = await sql.query<{ has_more: boolean }>(
-    'select private.line_up_revised_leads($1, $2) as has_more',
-    [companyId, size * BATCHES_LINED_UP],
-  );
-  return row?.has_more ?? false;
-}
-
 async function settleBatch(sql: Sql, companyId: string, size: number): Promise<boolean> {
   await lockLeads(sql, companyId);
 
@@ -66,7 +59,9 @@ async function settleBatch(sql: Sql, companyId: string, size: number): Promise<b
     'select lead_id from private.unsettled_leads where company_id = $1 order by lead_id limit $2',
     [companyId, size],
   );
-  if (line.length === 0) return lineUpRevisedLeads(sql, companyId, size);
+  if (line.length === 0) {
+    return sqlStep(sql, 'private.line_up_revised_leads', companyId)(size * BATCHES_LINED_UP);
+  }
   const ids = line.map(({ lead_id }) => lead_id);
   const members = await lockMembers(sql, ids);
   const taken = await sql.query<Waiting>(
