@@ -640,7 +640,7 @@ create or replace function private.anonymise_audit_payload(payload jsonb)
  returns jsonb
  language sql
  immutable
-return jsonb_build_object('metadata', (select coalesce(jsonb_object_agg(jsonb_each.key, jsonb_each.value), '{}'::jsonb) as "coalesce" from jsonb_each((anonymise_audit_payload.payload -> 'metadata'::text)) jsonb_each(key, value) where ((jsonb_each.key = any (array['plan'::text, 'role'::text])) or (jsonb_each.key ~~ '%\_id'::text) or (jsonb_typeof(jsonb_each.value) = any (array['number'::text, 'boolean'::text])))));
+return jsonb_build_object('metadata', ('{"of_deleted_company": true}'::jsonb || (select coalesce(jsonb_object_agg(jsonb_each.key, jsonb_each.value), '{}'::jsonb) as "coalesce" from jsonb_each((anonymise_audit_payload.payload -> 'metadata'::text)) jsonb_each(key, value) where ((jsonb_each.key = any (array['plan'::text, 'role'::text])) or (jsonb_each.key ~~ '%\_id'::text) or (jsonb_typeof(jsonb_each.value) = any (array['number'::text, 'boolean'::text]))))));
 
 -- Only the server sets this claim: no session token has it, and a key is no token.
 create or replace function private.api_key_company_id(any_scope text[])
@@ -847,7 +847,8 @@ begin
   where company_id = old.id and method = 'manual' and status not in ('paid', 'refunded');
   update public.orders set user_id = null where company_id = old.id;
   update public.audit_logs set payload = private.anonymise_audit_payload(payload)
-  where source = 'server' and payload #>> '{metadata,company_id}' = old.id::text;
+  where source = 'server' and payload #>> '{metadata,company_id}' = old.id::text
+    and payload #> '{metadata,of_deleted_company}' is null;
   return old;
 end;
 $function$;
@@ -861,6 +862,10 @@ as $function$
 begin
   -- A browser's report may hold anything that was on its screen.
   delete from public.audit_logs where user_id = old.id and source = 'browser';
+  -- What it did stays, as the act of a deleted account.
+  update public.audit_logs
+  set user_id = null, payload = jsonb_set(payload, '{metadata,by_deleted_account}', 'true')
+  where user_id = old.id and source = 'server';
   delete from public.notifications where about_user_id = old.id;
   return old;
 end;
@@ -1462,9 +1467,6 @@ begin
   end if;
 
   -- What it did stays in each history, as the act of a deleted account.
-  update public.audit_logs
-  set user_id = null, payload = jsonb_set(payload, '{metadata,by_deleted_account}', 'true')
-  where user_id = old.id and source = 'server';
   update private.release_history set actor = 'Cuenta eliminada' where actor = profile.email;
   update public.cms_versions set changed_by_name = 'Cuenta eliminada' where changed_by = old.id;
   update public.orders set user_id = null where user_id = old.id;

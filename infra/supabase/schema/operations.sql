@@ -83,7 +83,13 @@ alter table public.audit_logs enable row level security;
 grant delete, insert, select, update on public.audit_logs to anon, authenticated, service_role;
 
 create index audit_logs_about_company
-  on public.audit_logs using btree ((payload #>> '{metadata,company_id}'::text[])) where source = 'server'::text;
+  on public.audit_logs using btree ((payload #>> '{metadata,company_id}'::text[])) where source = 'server'::text and (payload #> '{metadata,of_deleted_company}'::text[]) is null;
+
+create index audit_logs_about_invitation
+  on public.audit_logs using btree ((payload #>> '{metadata,invitation_id}'::text[])) where source = 'server'::text;
+
+create index audit_logs_by_user_and_source
+  on public.audit_logs using btree (user_id, source);
 
 create index audit_logs_created_at_idx
   on public.audit_logs using btree (created_at);

@@ -32,9 +32,20 @@ const PER_LEAD = [
 
 const ACCOUNTS = 'any (array(select id from public.users where company_id = $1))';
 
-/** What names a deleted account with no foreign key to say so, or must go and not just be cleared. */
+/** What names them with no foreign key to say so, or needs more than being cleared. */
 const TRACES: Omit<Sweep, 'parameters'>[] = [
   { table: 'public.audit_logs', where: `user_id = ${ACCOUNTS} and source = 'browser'` },
+  {
+    table: 'public.audit_logs',
+    where: `user_id = ${ACCOUNTS} and source = 'server'`,
+    set: `user_id = null, payload = jsonb_set(payload, '{metadata,by_deleted_account}', 'true')`,
+  },
+  {
+    table: 'public.audit_logs',
+    where: `source = 'server' and payload #>> '{metadata,company_id}' = $1::uuid::text
+      and payload #> '{metadata,of_deleted_company}' is null`,
+    set: 'payload = private.anonymise_audit_payload(payload)',
+  },
   { table: 'public.notifications', where: `about_user_id = ${ACCOUNTS}` },
   {
     table: 'public.lead_events',
@@ -65,9 +76,10 @@ export async function listCompanySweeps(sql: Sql, companyId: string): Promise<Sw
     .filter(({ source, columns }) => columns.includes('company_id') && !PER_LEAD.includes(source))
     .map(({ source }) => source);
   // The rows of a directory, the mails of a mailbox, the leads of an account.
-  const indirect = references.filter(
-    ({ target }) => target === 'public.users' || owned.includes(target),
-  );
+  const indirect = references
+    .filter(({ target }) => target === 'public.users' || owned.includes(target))
+    // An entry that only lost its account would pass for an act of the operator.
+    .filter(({ source }) => source !== 'public.audit_logs');
   const deleteOwned = (table: string): Omit<Sweep, 'parameters'> => ({
     table,
     where: 'company_id = $1',
