@@ -1759,8 +1759,7 @@ begin
 end;
 $function$;
 
--- A member's day: replies, then calls, WhatsApp messages and tasks that are due in the company's
--- zone, then untouched leads until `new_leads` have been called today. All is counted, and one page read.
+-- A job unassigns the work of someone who has left the team. Hoy takes it as nobody's from the start.
 create or replace function private.read_today(company uuid, member uuid, moment timestamp with time zone, sample boolean, whole_team boolean, new_leads integer, page_size integer)
  returns jsonb
  language plpgsql
@@ -1771,6 +1770,9 @@ declare
   zone constant text := (select time_zone from public.companies where id = company);
   day_start constant timestamptz := date_trunc('day', moment, zone);
   day_end constant timestamptz := date_trunc('day', day_start + interval '36 hours', zone);
+  -- Work that is not theirs is the member's or nobody's, even while it names a former member.
+  colleagues constant uuid[] := array(select id from public.users where company_id = company and id <> member);
+  holders constant uuid[] := array[member, company] || private.former_owners(company)::uuid[];
   calls_made integer;
   new_left integer;
 begin
@@ -1787,7 +1789,7 @@ begin
       from public.lead_mails as mail
       where company_id = company and kind = 'reply' and handled_at is null
         and (
-          select is_sample = sample and (whole_team or coalesce(owner_id, member) = member)
+          select is_sample = sample and (whole_team or coalesce(owner_id, member) <> all (colleagues))
           from public.leads where id = mail.lead_id
         )
         -- An answer on its way counts as given. If it fails, the reply waits again.
@@ -1802,13 +1804,13 @@ begin
     due as not materialized (
       select kind, id, lead_id, due_at from public.tasks
       where company_id = company and completed_at is null and due_at < day_end
-        and (whole_team or coalesce(assignee_id, member) = member)
+        and (whole_team or coalesce(assignee_id, member) <> all (colleagues))
         and (lead_id in (select id from public.leads where company_id = company and is_sample)) = sample
     ),
     kinds (kind, rank) as (values ('call', 2), ('whatsapp', 3), ('task', 4)),
     untouched as (
       select lead_id, score
-      from unnest(array[member, company]) as holder,
+      from unnest(holders) as holder,
         private.untouched_leads(company, sample, holder, new_left)
       order by score desc, lead_id desc limit new_left
     ),
@@ -2484,7 +2486,8 @@ begin
     select task.id from public.tasks as task
     where task.id = task_id and task.lead_id = lead.id and task.completed_at is null
   );
-  takes_lead := lead.owner_id is null and outcome in ('spoke', 'meeting', 'sent');
+  takes_lead := outcome in ('spoke', 'meeting', 'sent')
+    and not exists (select from public.users where id = lead.owner_id and company_id = company);
   insert into public.lead_calls (
     id, company_id, lead_id, user_id, channel, outcome, phone, note, task_id, next_task_id, stage_before,
     took_lead, sequence_tasks

@@ -1,7 +1,9 @@
+import { randomUUID } from 'node:crypto';
 import { accountOf, addTeammate, invite } from '@testing/accounts';
 import { holdTransaction } from '@testing/hold-transaction';
 import { changeLeads, countLeads, listLeads, seedLeads } from '@testing/leads';
 import { sharedStack, type TestUser, waitFor } from '@testing/stack';
+import { readToday, seedCallableLeads, seedMail } from '@testing/today';
 import { openCompany, TASK_STEP, tagStep } from '@testing/workflow-tools';
 import { expect, onTestFinished, test } from 'vitest';
 
@@ -114,6 +116,65 @@ test("a removed member's leads count as having no owner before the job reaches t
   await changeLeads(owner, filter, { action: 'owner', value: owner.userId });
   await release();
   expect(await countLeads(owner, { owners: [owner.userId] })).toBe(5);
+});
+
+test("Hoy offers a removed member's work before the job reaches it, and a call takes their lead", async () => {
+  const owner = await stack.signUp({ plan: 'empresarial' });
+  const [member, colleague] = [await addTeammate(stack, owner), await addTeammate(stack, owner)];
+  const ids = await seedCallableLeads(stack, owner, {
+    Nuevo: { owner_id: member.userId },
+    Respuesta: { owner_id: member.userId },
+    Tarea: {},
+    Ajeno: { owner_id: colleague.userId },
+  });
+  await seedMail(stack, ids.Respuesta, { text: 'Hola' });
+  await stack.sql(
+    `insert into public.tasks (company_id, lead_id, title, due_at, assignee_id)
+     values ($1, $2, 'Seguir', '2020-01-01', $3)`,
+    [owner.companyId, ids.Tarea, member.userId],
+  );
+  const offered = async () => (await readToday(owner)).items.map(({ lead }) => lead.full_name);
+  expect(await offered()).toEqual([]);
+  const release = await withJobsHeld(owner, 'select public.remove_member($1)', member.userId);
+
+  expect(await offered()).toEqual(['Respuesta', 'Tarea', 'Nuevo']);
+
+  const call = { call_id: randomUUID(), lead_id: ids.Nuevo!, channel: 'call', outcome: 'spoke' };
+  await owner.client.rpc('record_outcome', call).throwOnError();
+  await release();
+  expect(await count('public.leads where owner_id = $1', owner.userId)).toBe(1);
+});
+
+test.for([20, 80])('a job takes the names out of %i acts in the audit log', async (acts) => {
+  const owner = await stack.signUp();
+  const details = { company_id: owner.companyId, reason: 'Para Acme', amount: 9 };
+  await stack.sql(`select private.audit('TEST', $1, $2) from generate_series(1, $3::integer)`, [
+    owner.userId,
+    details,
+    acts,
+  ]);
+  const reports = Array.from({ length: 20 }, () => ({
+    event_type: 'TEST',
+    payload: { metadata: details },
+  }));
+  await owner.client.from('audit_logs').insert(reports).throwOnError();
+  const release = await deleteWithJobsHeld(owner);
+
+  const shown = `private.audit_entries where event_type = 'TEST' and actor_name = 'Cuenta eliminada'
+    and source = 'server' and payload #>> '{metadata,company_id}' = $1`;
+  expect(await count(shown, owner.companyId)).toBe(acts);
+  expect(await count('public.audit_logs where user_id = $1', owner.userId)).toBe(acts + 20);
+
+  await release();
+  expect(await count(shown, owner.companyId)).toBe(acts);
+  const left = await stack.sql(
+    `select payload, count(*), count(distinct xmin::text) > 1 as in_steps from public.audit_logs
+     where event_type = 'TEST' and payload #>> '{metadata,company_id}' = $1 group by 1`,
+    [owner.companyId],
+  );
+  const marks = { by_deleted_account: true, of_deleted_company: true };
+  const metadata = { company_id: owner.companyId, amount: 9, ...marks };
+  expect(left).toEqual([{ payload: { metadata }, count: acts, in_steps: acts === 80 }]);
 });
 
 test('a deleted account is gone at once, its address is free, and its traces follow', async () => {
