@@ -84,6 +84,21 @@ alter table private.lead_keys enable row level security;
 create index lead_keys_lead_id_idx
   on private.lead_keys using btree (lead_id);
 
+-- The leads that an organisation had when it was absorbed, and that an undo gives back to it.
+create table private.moved_leads (
+  absorbed_id uuid not null,
+  lead_id uuid not null,
+  constraint moved_leads_pkey
+    primary key (absorbed_id, lead_id),
+  constraint moved_leads_lead_id_fkey
+    foreign key (lead_id) references public.leads(id) on delete cascade
+);
+
+alter table private.moved_leads enable row level security;
+
+create index moved_leads_lead_id_idx
+  on private.moved_leads using btree (lead_id);
+
 -- An index of `organisations.identity`, kept by triggers. Foreign keys would cost a check per key.
 create table private.organisation_keys (
   company_id uuid not null,
@@ -94,6 +109,21 @@ create table private.organisation_keys (
 );
 
 alter table private.organisation_keys enable row level security;
+
+-- The merge of two organisations, or its undo, whose leads are still moving. The organisations are no
+-- foreign keys, so that deleting one costs nothing here: the move then finds no leads, and ends.
+create table private.organisation_moves (
+  company_id uuid not null,
+  from_id uuid not null,
+  to_id uuid not null,
+  is_undo boolean not null,
+  constraint organisation_moves_pkey
+    primary key (company_id),
+  constraint organisation_moves_company_id_fkey
+    foreign key (company_id) references public.companies(id) on delete cascade
+);
+
+alter table private.organisation_moves enable row level security;
 
 -- Organisations whose leads after `after_id` have yet to be told of a change. `organisation_id` is no
 -- foreign key, so deleting an organisation costs nothing here: its row then finds no leads, and goes.
@@ -842,7 +872,7 @@ begin
     related -> (source || '.' || source_column) -> 'absorbed', source_column, kept.id
   ))
   from private.lead_references()
-  where not has_id and source <> 'private.upload_bases'::regclass;
+  where not has_id and source <> all (array['private.upload_bases', 'private.moved_leads']::regclass[]);
 
   insert into private.lead_aliases (lead_id, record)
   select kept.id, jsonb_array_elements(private.identifying_versions(absorbed))
@@ -857,6 +887,27 @@ begin
   return jsonb_build_object(
     'lead', to_jsonb(absorbed) - 'search_text', 'related', related, 'notices', notices
   );
+end;
+$function$;
+
+-- Moves up to `size` leads. False once the move has ended.
+create or replace function private.advance_organisation_move(company uuid, size integer)
+ returns boolean
+ language plpgsql
+ set search_path to ''
+as $function$
+declare
+  pending private.organisation_moves;
+begin
+  select * into pending from private.organisation_moves where company_id = company;
+  perform from private.move_leads(company, private.leads_to_move(pending, size));
+  if private.leads_to_move(pending, 1) <> '{}' then
+    return true;
+  end if;
+
+  delete from private.organisation_moves where company_id = company;
+  perform private.drop_empty_organisations(array[pending.from_id, pending.to_id]);
+  return false;
 end;
 $function$;
 
@@ -918,7 +969,11 @@ begin
   perform from public.organisations where id = any (ids) order by id for no key update;
   delete from public.organisations as organisation
   where id = any (ids)
-    and not exists (select from public.leads where organisation_id = organisation.id offset 0);
+    and not exists (select from public.leads where organisation_id = organisation.id offset 0)
+    and not exists (
+      select from private.organisation_moves
+      where company_id = organisation.company_id and to_id = organisation.id offset 0
+    );
 end;
 $function$;
 
@@ -1253,6 +1308,23 @@ as $function$
   order by source::oid
 $function$;
 
+-- Up to `size` of the leads that a move has yet to reach.
+create or replace function private.leads_to_move(pending private.organisation_moves, size integer)
+ returns uuid[]
+ language plpgsql
+ stable
+ set search_path to ''
+ set enable_seqscan to 'off'
+ set enable_bitmapscan to 'off'
+as $function$
+begin
+  if pending.is_undo then
+    return array(select lead_id from private.moved_leads where absorbed_id = pending.to_id limit size);
+  end if;
+  return array(select id from public.leads where organisation_id = pending.from_id limit size);
+end;
+$function$;
+
 -- An organisation keeps what a deleted lead said of it, unless that lead's upload is being undone.
 create or replace function private.leave_organisations(ids uuid[], undone_lead_ids text[])
  returns void
@@ -1262,12 +1334,14 @@ as $function$
 declare
   bereft uuid[];
 begin
-  -- The copy of an absorbed organisation goes with the last of its leads, as it would have itself.
-  delete from public.merges
-  where organisation_id = any (ids) and not exists (
-    select from public.leads where id = any (private.text_array(snapshot -> 'lead_ids')::uuid[]) offset 0
-  );
+  -- What a lead said has gone ahead to where it was about to move.
+  ids := ids || array(select to_id from private.organisation_moves where from_id = any (ids));
   perform private.drop_empty_organisations(ids);
+  -- The copy of an absorbed organisation goes with the last of its leads, as it would have itself.
+  delete from public.merges as merge
+  where organisation_id = any (ids)
+    and not exists (select from private.moved_leads where absorbed_id = merge.absorbed_id offset 0)
+    and not exists (select from public.organisations where id = merge.absorbed_id offset 0);
   update public.organisations set identity = private.without_contact_facts(identity)
   where id = any (ids) and identity <> private.without_contact_facts(identity);
   if cardinality(undone_lead_ids) = 0 then
@@ -1289,9 +1363,8 @@ begin
     returning id
   )
   select array_agg(id) into bereft from withdrawn;
-  perform private.settle_leads_soon(array(
-    select id from public.leads where organisation_id = any (bereft)
-  ));
+  perform private.settle_organisations_soon(company_id, array_agg(id))
+  from public.organisations where id = any (bereft) group by company_id;
 end;
 $function$;
 
@@ -1379,6 +1452,46 @@ begin
     new.field_sources := new.field_sources || jsonb_build_object(field, 'Edición manual');
   end loop;
   return new;
+end;
+$function$;
+
+-- Of these leads, moves and returns those that the company's move has yet to reach.
+create or replace function private.move_leads(company uuid, lead_ids uuid[])
+ returns table(id uuid, organisation_id uuid)
+ language plpgsql
+ set search_path to ''
+ set enable_seqscan to 'off'
+as $function$
+#variable_conflict use_column
+declare
+  pending private.organisation_moves;
+  moving uuid[];
+begin
+  select * into pending from private.organisation_moves where company_id = company;
+  if not found then
+    return;
+  end if;
+
+  -- `is true` keeps the planner from reading the whole organisation.
+  moving := array(
+    select id from public.leads
+    where id = any (lead_ids) and (organisation_id = pending.from_id) is true
+    order by id for no key update
+  );
+  if pending.is_undo then
+    with returned as (
+      delete from private.moved_leads
+      where lead_id = any (lead_ids) and (absorbed_id = pending.to_id) is true
+      returning lead_id
+    )
+    select array(select unnest(moving) intersect select lead_id from returned) into moving;
+  else
+    insert into private.moved_leads select pending.from_id, unnest(moving) on conflict do nothing;
+  end if;
+
+  return query
+    update public.leads set organisation_id = pending.to_id where id = any (moving)
+    returning id, organisation_id;
 end;
 $function$;
 

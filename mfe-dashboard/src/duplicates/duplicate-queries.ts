@@ -2,7 +2,9 @@ import type { Row } from '@leadflow/contracts/database/tables';
 import type {
   DuplicatePage,
   DuplicatePair,
+  MergeReply,
   MergeRequest,
+  UndoMergeReply,
 } from '@leadflow/contracts/leads/duplicates';
 import { callDatabase, callFunction, refreshTables, retryIdempotent } from '@leadflow/shared-auth';
 import { toast } from '@leadflow/shared-ui';
@@ -82,21 +84,21 @@ export function useDismiss(): UseMutationResult<unknown, Error, Dismissal> {
   });
 }
 
-export function useMerge(): UseMutationResult<{ id: string }, Error, MergeRequest> {
+export function useMerge(): UseMutationResult<MergeReply, Error, MergeRequest> {
   return useMutation({
-    mutationFn: (merge: MergeRequest) => callFunction<{ id: string }>('merges', { body: merge }),
+    mutationFn: (merge: MergeRequest) => callFunction<MergeReply>('merges', { body: merge }),
     retry: retryIdempotent,
     onSuccess: () => void refreshMerged(),
   });
 }
 
-export function useUndoMerge(): UseMutationResult<{ undone: boolean }, Error, string> {
+export function useUndoMerge(): UseMutationResult<UndoMergeReply, Error, string> {
   return useMutation({
-    mutationFn: (id: string) =>
-      callFunction<{ undone: boolean }>(`merges/${id}`, { method: 'DELETE' }),
+    mutationFn: (id: string) => callFunction<UndoMergeReply>(`merges/${id}`, { method: 'DELETE' }),
     retry: retryIdempotent,
-    onSuccess({ undone }) {
-      if (undone) toast.success('Fusión deshecha');
+    onSuccess({ undone, is_moving }) {
+      if (is_moving) toast.info('Deshaciendo la fusión: los leads irán volviendo a su empresa');
+      else if (undone) toast.success('Fusión deshecha');
       else toast.info('Esa fusión ya se deshizo, o su resultado se eliminó');
     },
     onError: reportFailure('No se pudo deshacer la fusión'),

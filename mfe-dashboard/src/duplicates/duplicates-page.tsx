@@ -1,4 +1,4 @@
-import type { DuplicatePair } from '@leadflow/contracts/leads/duplicates';
+import type { DuplicatePair, MergeReply } from '@leadflow/contracts/leads/duplicates';
 import { Card, EmptyState, Stack, toast } from '@leadflow/shared-ui';
 import { Page, PageHeader, Pager, QueryState } from '@leadflow/shared-ui/app';
 import { CircleCheck } from 'lucide-react';
@@ -30,9 +30,11 @@ export function DuplicatesPage(): ReactElement {
     );
   }
 
-  function finishMerge(id: string): void {
+  function finishMerge({ id, is_moving }: MergeReply): void {
     setCompared(null);
-    toast.success('Fusión hecha', { action: { label: 'Deshacer', onClick: () => undoMerge(id) } });
+    const action = { label: 'Deshacer', onClick: () => undoMerge(id) };
+    if (is_moving) toast.info('Fusión en marcha: los leads irán pasando a la empresa que queda');
+    else toast.success('Fusión hecha', { action });
   }
 
   return (

@@ -1,4 +1,4 @@
-import type { DuplicatePair, MergeSide } from '@leadflow/contracts/leads/duplicates';
+import type { DuplicatePair, MergeReply, MergeSide } from '@leadflow/contracts/leads/duplicates';
 import { type Mergeable, mergeChoices } from '@leadflow/contracts/leads/merge-choices';
 import { errorMessage } from '@leadflow/shared-auth';
 import { Alert, Button, Stack } from '@leadflow/shared-ui';
@@ -29,7 +29,7 @@ type Records = Record<MergeSide, Mergeable>;
 
 export interface MergeDialogProps {
   pair: DuplicatePair;
-  onMerged: (mergeId: string) => void;
+  onMerged: (reply: MergeReply) => void;
   onClose: () => void;
 }
 
@@ -62,7 +62,7 @@ export function MergeDialog({ pair, onMerged, onClose }: MergeDialogProps): Reac
     );
     merge.mutate(
       { kind, kept_id, absorbed_id, sides: Object.fromEntries(shown) },
-      { onSuccess: ({ id }) => onMerged(id) },
+      { onSuccess: onMerged },
     );
   }
 

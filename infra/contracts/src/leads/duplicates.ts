@@ -37,11 +37,23 @@ export interface DuplicatePage {
 
 export type MergeSide = 'kept' | 'absorbed';
 
-/** The body of `POST /functions/v1/merges`, which answers `{ id }`. */
+/** The body of `POST /functions/v1/merges`. */
 export interface MergeRequest {
   kind: DuplicateKind;
   kept_id: string;
   absorbed_id: string;
   /** Whose value stays, by the key of a `MergeChoice`. One that is left out takes the proposal. */
   sides?: Partial<Record<string, MergeSide>>;
+}
+
+export interface MergeReply {
+  id: string;
+  /** A job is still moving the leads of a large organisation. */
+  is_moving: boolean;
+}
+
+/** What `DELETE /functions/v1/merges/<id>` answers. */
+export interface UndoMergeReply extends Pick<MergeReply, 'is_moving'> {
+  /** False when nothing was left to undo. */
+  undone: boolean;
 }

@@ -240,6 +240,10 @@ export interface Tables {
     number_hashes: Generated<string[]>;
     stage: Generated<number>;
   };
+  'private.moved_leads': {
+    absorbed_id: string;
+    lead_id: string;
+  };
   'private.open_exports': {
     company_id: string;
     id: Generated<string>;
@@ -249,6 +253,12 @@ export interface Tables {
     company_id: string;
     key: string;
     organisation_id: string;
+  };
+  'private.organisation_moves': {
+    company_id: string;
+    from_id: string;
+    is_undo: boolean;
+    to_id: string;
   };
   'private.platform_admins': {
     granted_at: Written<string, Date | string | undefined>;

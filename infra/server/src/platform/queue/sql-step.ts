@@ -3,6 +3,7 @@ import type { Sql } from '@leadflow/contracts/database/sql';
 /** Each takes an id and a size, and says whether more is left. Named, so that each call is checked. */
 type StepFunction =
   | 'private.advance_bulk_actions'
+  | 'private.advance_organisation_move'
   | 'private.delete_workflow_runs'
   | 'private.line_up_revised_leads'
   | 'private.select_bulk_leads'

@@ -17,6 +17,7 @@ import { applyEdit } from '../edits/apply-edit';
 import { editSchema } from '../edits/edit-schema';
 import { offerForReview, pairsOf } from '../review/pairs';
 import { actOnLeads } from '../store/act-on-leads';
+import { readMove } from './move-rows';
 import { lockOrganisations, updateOrganisations, sharedValues } from './organisation-rows';
 import { tellColleagues } from './settle';
 
@@ -40,7 +41,7 @@ export function editOrganisation(
 export async function storeOrganisationEdit(
   sql: Sql,
   companyId: string,
-  id: string,
+  askedId: string,
   edit: OrganisationEdit,
   source: string = MANUAL_SOURCE,
 ): Promise<void> {
@@ -48,6 +49,9 @@ export async function storeOrganisationEdit(
     throw new HttpError(422, 'invalid_organisation', 'Una empresa necesita un nombre.');
   }
 
+  // One that is being absorbed lasts only until its leads have moved.
+  const move = await readMove(sql, companyId);
+  const id = move?.from_id === askedId && !move.is_undo ? move.to_id : askedId;
   const [organisation] = await lockOrganisations(sql, companyId, [id]);
   if (!organisation) throw new HttpError(404, 'not_found', 'Esta empresa ya no existe.');
 

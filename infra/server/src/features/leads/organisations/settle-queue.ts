@@ -7,6 +7,7 @@ import { sqlStep } from '../../../platform/queue/sql-step';
 import { findDoubles } from '../review/find-doubles';
 import { lockLeads } from '../store/screen-leads';
 import { lockMembers, writeMembers, type StoredMember } from './member-rows';
+import { advanceMove } from './move-leads';
 import { entrantOf, settle, tellColleagues, writeChangedMembers } from './settle';
 
 interface Waiting {
@@ -53,6 +54,7 @@ export async function resettle(
 
 async function settleBatch(sql: Sql, companyId: string, size: number): Promise<boolean> {
   await lockLeads(sql, companyId);
+  if (await advanceMove(sql, companyId, size)) return true;
 
   // An edit through the data API locks its lead and then its place in the line, so this does too.
   const line = await sql.query<{ lead_id: string }>(
@@ -86,7 +88,8 @@ export async function queueUnsettledLeads({ database, queue }: ServerContext): P
   const waiting = await database.query<{ id: string }>(
     `select id from public.companies
      where exists (select from private.unsettled_leads where company_id = companies.id offset 0)
-       or id in (select company_id from private.revised_organisations)`,
+       or id in (select company_id from private.revised_organisations)
+       or id in (select company_id from private.organisation_moves)`,
   );
   for (const { id } of waiting) await queue.enqueue(QUEUE, { companyId: id }, { singletonKey: id });
 }

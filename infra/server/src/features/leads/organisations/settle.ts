@@ -14,6 +14,7 @@ import {
   type Membership,
   type StoredMember,
 } from './member-rows';
+import { moveEarly } from './move-rows';
 import {
   insertOrganisations,
   lockOrganisations,
@@ -60,6 +61,9 @@ export async function settle<Lead extends Member>(
     entrants.flatMap(({ organisationId }) => organisationId ?? []),
     batch.flatMap(({ identity }) => identity?.keys.map(({ key }) => key) ?? []),
   );
+  // Asked under those locks, so that a merge cannot start in between.
+  const moved = await moveEarly(sql, companyId, arriving);
+  if (moved) return settle(sql, companyId, moved);
   const stored = new Map(known.map((item) => [item.id, { ...item, offers: { ...item.offers } }]));
 
   // The fullest go first: a name alone and a website alone meet through the row that has both.

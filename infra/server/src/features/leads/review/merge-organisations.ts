@@ -8,6 +8,7 @@ import {
   OrganisationIndex,
 } from '@leadflow/prospecting/organisations/organisation-index';
 import { z } from 'zod';
+import { startMove } from '../organisations/move-leads';
 import {
   lockOrganisations,
   insertOrganisations,
@@ -15,7 +16,6 @@ import {
   sharedValues,
   type Organisation,
 } from '../organisations/organisation-rows';
-import { tellColleagues } from '../organisations/settle';
 import { organisationSchema } from '../organisations/stored-shapes';
 import { requirePair, type Merge, type MergeOutcome } from './merge-rows';
 import { offerForReview, pairsOf } from './pairs';
@@ -23,7 +23,6 @@ import { offerForReview, pairsOf } from './pairs';
 const snapshotSchema = z.object({
   kept: organisationSchema,
   absorbed: organisationSchema,
-  lead_ids: z.array(z.string()),
   merge_ids: z.array(z.string()),
 });
 
@@ -50,25 +49,18 @@ function copyOf(organisation: Organisation): Organisation {
   return { ...organisation, identity: { ...organisation.identity, facts } };
 }
 
-/** Earlier merges go first: an organisation ends, and they with it, when its last lead leaves. */
-async function move(
+/** Before the leads: an organisation ends, and its earlier merges with it, when its last lead leaves. */
+async function moveMerges(
   sql: Sql,
   [from, to]: [string, string],
-  only: Pick<z.infer<typeof snapshotSchema>, 'lead_ids' | 'merge_ids'> | null,
-): Promise<{ lead_ids: string[]; merge_ids: string[] }> {
+  onlyIds: string[] | null,
+): Promise<string[]> {
   const merges = await sql.query<{ id: string }>(
     `update public.merges set organisation_id = $2
      where organisation_id = $1 and coalesce($3::jsonb ? id::text, true) returning id`,
-    [from, to, only?.merge_ids ?? null],
+    [from, to, onlyIds],
   );
-  const leads = await sql.query<{ id: string }>(
-    `update public.leads set organisation_id = $2
-     where organisation_id = $1
-       and ($3::jsonb is null or id::text in (select jsonb_array_elements_text($3::jsonb)))
-     returning id`,
-    [from, to, only?.lead_ids ?? null],
-  );
-  return { lead_ids: leads.map(({ id }) => id), merge_ids: merges.map(({ id }) => id) };
+  return merges.map(({ id }) => id);
 }
 
 export async function mergeOrganisations(
@@ -85,21 +77,23 @@ export async function mergeOrganisations(
   for (const field of SHARED_FIELDS.filter((name) => taken.includes(name))) {
     merged.offers[field] = [...(absorbed.offers[field] ?? []), ...(kept.offers[field] ?? [])];
   }
-  await updateOrganisations(sql, [merged]);
+  // While its leads move, the absorbed one must attract no others, nor be offered for review.
+  await updateOrganisations(sql, [merged, { ...absorbed, identity: { keys: [], facts: {} } }]);
   await sql.query('select private.inherit_dismissals($1, $2)', [kept.id, absorbed.id]);
-  const moved = await move(sql, [absorbed.id, kept.id], null);
-  await tellColleagues(sql, companyId, [kept.id]);
+  await sql.query('select private.drop_open_pairs(array[$1::uuid])', [absorbed.id]);
+  const merge_ids = await moveMerges(sql, [absorbed.id, kept.id], null);
+  await startMove(sql, companyId, { from_id: absorbed.id, to_id: kept.id, is_undo: false });
 
   return {
     names: [nameOf(kept), nameOf(absorbed)],
-    snapshot: { kept: copyOf(kept), absorbed: copyOf(absorbed), ...moved },
+    snapshot: { kept: copyOf(kept), absorbed: copyOf(absorbed), merge_ids },
   };
 }
 
 /** Each gets back its leads and its facts. Leads and values that came since stay with the kept one. */
 export async function unmergeOrganisations(sql: Sql, merge: Merge): Promise<void> {
   const { company_id: companyId } = merge;
-  const { kept, absorbed, ...moved } = snapshotSchema.parse(merge.snapshot);
+  const { kept, absorbed, merge_ids } = snapshotSchema.parse(merge.snapshot);
   const [current = kept] = await lockOrganisations(sql, companyId, [kept.id]);
 
   for (const field of SHARED_FIELDS) {
@@ -116,7 +110,6 @@ export async function unmergeOrganisations(sql: Sql, merge: Merge): Promise<void
   const matches = new OrganisationIndex([absorbed]).match(kept.identity);
   const others = matches.map(({ evidence }) => ({ id: absorbed.id, evidence }));
   await offerForReview(sql, companyId, 'organisation', pairsOf(kept.id, others));
-  await move(sql, [kept.id, absorbed.id], moved);
-  await sql.query('select private.drop_empty_organisations(array[$1::uuid])', [absorbed.id]);
-  await tellColleagues(sql, companyId, [kept.id, absorbed.id]);
+  await moveMerges(sql, [kept.id, absorbed.id], merge_ids);
+  await startMove(sql, companyId, { from_id: kept.id, to_id: absorbed.id, is_undo: true });
 }

@@ -1,9 +1,12 @@
 import { randomUUID } from 'node:crypto';
+import type { MergeReply, UndoMergeReply } from '@leadflow/contracts/leads/duplicates';
 import { z } from 'zod';
 import type { ServerContext } from '../../../platform/context';
 import type { Routes } from '../../../platform/feature';
 import { requireCaller, requireSeat } from '../../../platform/http/caller';
 import { readBody, validate } from '../../../platform/http/validation';
+import { requireNoMove } from '../organisations/move-leads';
+import { readMove } from '../organisations/move-rows';
 import { actOnLeads } from '../store/act-on-leads';
 import { mergeLeads } from './merge-leads';
 import { mergeOrganisations, unmergeOrganisations } from './merge-organisations';
@@ -27,14 +30,17 @@ export function addMergeRoutes(routes: Routes, context: ServerContext): void {
     await requireSeat(caller);
     const merge = { ...(await readBody(request, mergeSchema)), id: randomUUID() };
 
-    const id = await actOnLeads(context, caller, async (sql) => {
+    const reply = await actOnLeads(context, caller, async (sql): Promise<MergeReply> => {
       const sameId = await findSameMerge(sql, caller.companyId, merge);
-      if (sameId !== undefined) return sameId;
-      const join = merge.kind === 'lead' ? mergeLeads : mergeOrganisations;
-      await insertMerge(sql, caller, merge, await join(sql, caller.companyId, merge));
-      return merge.id;
+      if (sameId === undefined) {
+        await requireNoMove(sql, caller.companyId);
+        const join = merge.kind === 'lead' ? mergeLeads : mergeOrganisations;
+        await insertMerge(sql, caller, merge, await join(sql, caller.companyId, merge));
+      }
+      const move = await readMove(sql, caller.companyId);
+      return { id: sameId ?? merge.id, is_moving: move?.from_id === merge.absorbed_id };
     });
-    return request.json({ id });
+    return request.json(reply);
   });
 
   routes.delete('/merges/:id', async (request) => {
@@ -42,11 +48,13 @@ export function addMergeRoutes(routes: Routes, context: ServerContext): void {
     await requireSeat(caller);
     const id = validate(idSchema, request.req.param('id'));
 
-    const undone = await actOnLeads(context, caller, async (sql) => {
+    const reply = await actOnLeads(context, caller, async (sql): Promise<UndoMergeReply> => {
       const merge = await takeMerge(sql, caller.companyId, id);
-      if (merge) await (merge.lead_id === null ? unmergeOrganisations : unmergeLeads)(sql, merge);
-      return merge !== undefined;
+      if (!merge) return { undone: false, is_moving: false };
+      await requireNoMove(sql, caller.companyId);
+      await (merge.lead_id === null ? unmergeOrganisations : unmergeLeads)(sql, merge);
+      return { undone: true, is_moving: (await readMove(sql, caller.companyId)) !== undefined };
     });
-    return request.json({ undone });
+    return request.json(reply);
   });
 }
