@@ -50,13 +50,18 @@ async function send(path: string, options: FunctionOptions): Promise<Response> {
     body: hasBody ? JSON.stringify(body) : undefined,
     signal,
   }).catch((error: unknown) => {
-    if (error instanceof ApiError && (error.status >= 500 || error.status === 404)) {
+    if (error instanceof ApiError && isFault(error)) {
       // Without ids, so that the same fault on two records counts as one.
       const route = path.replace(/[\da-f-]{36}/g, ':id');
       announceFault(origin, `${method} /functions/v1/${route} responde ${error.status}`);
     }
     throw error;
   });
+}
+
+/** A record that someone has just deleted is no fault of the code that asked for it. */
+function isFault({ status, code }: ApiError): boolean {
+  return status >= 500 || code === 'unknown_route';
 }
 
 function parseReply(text: string): unknown {

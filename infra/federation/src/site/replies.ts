@@ -41,5 +41,5 @@ export function sendError(
 }
 
 export function notFound(request: Context): Response {
-  return sendError(request, 404, 'not_found', 'No existe esa dirección.');
+  return sendError(request, 404, 'unknown_route', 'No existe esa dirección.');
 }

@@ -99,7 +99,7 @@ export function createOperatorGateway(context: ServerContext, metrics?: Metrics)
     return errorResponse(request.req.path, answer);
   });
   gateway.notFound((request) =>
-    errorResponse(request.req.path, new HttpError(404, 'not_found', 'Esta ruta no existe.')),
+    errorResponse(request.req.path, new HttpError(404, 'unknown_route', 'Esta ruta no existe.')),
   );
 
   gateway.use(traceRequests(context, metrics));
