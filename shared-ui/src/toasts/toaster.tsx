@@ -2,6 +2,7 @@ import {
   Fragment,
   useEffect,
   useEffectEvent,
+  useLayoutEffect,
   useRef,
   useState,
   useSyncExternalStore,
@@ -49,7 +50,7 @@ function ToastRegion(): ReactElement {
   const applyHold = useEffectEvent((holds: boolean) => (holds ? startPause() : endPause()));
   useEffect(() => applyHold(isHeld), [isHeld]);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (newestId === undefined) return undefined;
     function handleKey(event: KeyboardEvent): void {
       if (event.key === 'F8') region.current?.focus();

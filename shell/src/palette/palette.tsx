@@ -53,12 +53,13 @@ function focusOnMount(input: HTMLInputElement | null): void {
 }
 
 export interface PaletteProps extends OptionSources {
+  initialText: string;
   onClose: () => void;
 }
 
-export function Palette({ onClose, ...sources }: PaletteProps): ReactElement {
+export function Palette({ initialText, onClose, ...sources }: PaletteProps): ReactElement {
   const listId = useId();
-  const [text, setText] = useState('');
+  const [text, setText] = useState(initialText);
   const [activeKey, setActiveKey] = useState<string>();
   const [isEnterWaiting, setEnterWaiting] = useState(false);
   const { options, isSearching, error } = useOptions(text.trim(), sources);

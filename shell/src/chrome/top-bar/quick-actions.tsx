@@ -1,11 +1,12 @@
 import { useFeature, usePermission } from '@leadflow/shared-auth';
 import { Button, color, font, media, toast } from '@leadflow/shared-ui';
 import { Plus, TextSearch } from 'lucide-react';
-import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactElement, useEffectEvent, useLayoutEffect, useState } from 'react';
 import { styled } from 'styled-components';
 
 import type { NavigationItem } from '../../navigation/navigation-item';
 import type * as Dialogs from './quick-dialogs';
+import { useEarlyTyping } from './use-early-typing';
 
 const SHORTCUT = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘K' : 'Ctrl K';
 
@@ -32,7 +33,10 @@ const StyledAction = styled(Button)`
   }
 `;
 
-type Opened = { dialog: 'palette' } | { dialog: 'new-lead'; text: string };
+interface Opened {
+  dialog: 'palette' | 'new-lead';
+  text: string;
+}
 
 function loadDialogs(): Promise<typeof Dialogs> {
   return import(/* webpackChunkName: 'quick-dialogs' */ './quick-dialogs');
@@ -61,12 +65,17 @@ export function QuickActions({ navigation }: { navigation: NavigationItem[] }): 
     if (!(ctrlKey || metaKey) || altKey || shiftKey || key.toLowerCase() !== 'k') return;
     event.preventDefault();
     if (opened?.dialog === 'palette') close();
-    else if (!opened) open({ dialog: 'palette' });
+    else if (!opened) open({ dialog: 'palette', text: '' });
   });
-  useEffect(() => {
+  useLayoutEffect(() => {
     document.addEventListener('keydown', handleKey);
     return () => document.removeEventListener('keydown', handleKey);
   }, []);
+
+  useEarlyTyping(opened !== undefined && !dialogs, {
+    onEdit: (edit) => setOpened((current) => current && { ...current, text: edit(current.text) }),
+    onEscape: close,
+  });
 
   const addLead = (text = ''): void => open({ dialog: 'new-lead', text });
   const eager = { onPointerEnter: preload, onFocus: preload };
@@ -77,7 +86,7 @@ export function QuickActions({ navigation }: { navigation: NavigationItem[] }): 
         icon={TextSearch}
         aria-label="Ir a un lead o a un comando"
         aria-keyshortcuts="Control+K Meta+K"
-        onClick={() => open({ dialog: 'palette' })}
+        onClick={() => open({ dialog: 'palette', text: '' })}
         {...eager}
       >
         <span>Ir a…</span>
@@ -96,6 +105,7 @@ export function QuickActions({ navigation }: { navigation: NavigationItem[] }): 
       )}
       {dialogs && opened?.dialog === 'palette' && (
         <dialogs.Palette
+          initialText={opened.text}
           navigation={navigation}
           onAddLead={canAdd ? addLead : undefined}
           onClose={close}

@@ -1,26 +1,19 @@
 import { ConfirmDialog } from '@leadflow/shared-ui/overlays';
 import type { ReactElement } from 'react';
-import { useBlocker } from 'react-router-dom';
 
 export interface LeaveDialogProps {
-  places: string;
+  open: boolean;
+  title: string;
+  description: string;
+  onClose: () => void;
+  onConfirm: () => void;
 }
 
-export function LeaveDialog({ places }: LeaveDialogProps): ReactElement {
-  // A replacement is the program's own move: after a first save, or on signing out.
-  const blocker = useBlocker(
-    ({ currentLocation, nextLocation, historyAction }) =>
-      String(historyAction) !== 'REPLACE' && currentLocation.pathname !== nextLocation.pathname,
-  );
-
+export function LeaveDialog(props: LeaveDialogProps): ReactElement {
   return (
     <ConfirmDialog
-      open={blocker.state === 'blocked'}
-      onClose={() => blocker.reset?.()}
-      onConfirm={() => blocker.proceed?.()}
+      {...props}
       destructive
-      title="¿Salir sin guardar?"
-      description={`Se perderán tus cambios en ${places}.`}
       confirmLabel="Salir sin guardar"
       cancelLabel="Seguir editando"
     />
