@@ -12,6 +12,8 @@ import type {
 import { callFunction, errorMessage, refreshTables, uploadToFunction } from '@leadflow/shared-auth';
 import { useEffect, useRef, useState } from 'react';
 
+import { fetchUpload } from './use-uploads';
+
 export type DraftState =
   | { step: 'choosing' }
   | { step: 'sending'; fileName: string; sentShare: number }
@@ -31,6 +33,17 @@ export interface UploadDraft {
 /** Every request carries them all, since an earlier one may have been cut short. */
 function choicesOf({ mapping, custom, country, values }: UploadPreview): UploadChoices {
   return { mapping, country, values, ...(custom.length > 0 && { custom }) };
+}
+
+async function startImport(preview: UploadPreview): Promise<Upload> {
+  try {
+    return await callFunction<Upload>(`uploads/${preview.id}/start`, { body: choicesOf(preview) });
+  } catch (failure) {
+    // If only the reply was lost, now or at an earlier press, the import is under way.
+    const stored = await fetchUpload(preview.id).catch(() => null);
+    if (!stored || stored.status === 'draft') throw failure;
+    return stored;
+  }
 }
 
 /** A file's way from the drop zone to the start of its import. */
@@ -101,9 +114,7 @@ export function useUploadDraft(): UploadDraft {
     if (state.step !== 'reviewing') return;
     const { preview } = state;
     attempt({ ...state, activity: 'starting' }, state, async () => {
-      const upload = await callFunction<Upload>(`uploads/${preview.id}/start`, {
-        body: choicesOf(preview),
-      });
+      const upload = await startImport(preview);
       void refreshTables('uploads');
       return { step: 'started', upload };
     });

@@ -47,14 +47,17 @@ export function useUploads(
   });
 }
 
+export async function fetchUpload(id: string): Promise<Upload> {
+  return (await callDatabase((database) =>
+    database.from('uploads').select(UPLOAD_COLUMNS).eq('id', id).single(),
+  )) as Upload;
+}
+
 /** Follows an upload from the state in which it was last seen. */
 export function useUpload(known: Upload): Upload {
   const { data } = useQuery({
     queryKey: ['upload', known.id],
-    queryFn: async () =>
-      (await callDatabase((database) =>
-        database.from('uploads').select(UPLOAD_COLUMNS).eq('id', known.id).single(),
-      )) as Upload,
+    queryFn: () => fetchUpload(known.id),
     staleTime: 0,
     refetchInterval: ({ state }) => (isRunning(state.data ?? known) ? POLL_MILLISECONDS : false),
     meta: { tables: ['uploads'] },
