@@ -11,7 +11,7 @@ import { basename, join } from 'node:path';
 import { build, type OutputFile } from 'esbuild';
 import { writeExtract } from '../infra/prospecting/src/places/geonames/extract';
 import { projectPath } from '../infra/runtime/src/project-path';
-import { REQUIRE_SHIM } from './require-shim';
+import { NODE_BUNDLE } from './node-bundle';
 
 const OUTPUT_FOLDER = projectPath('dist', 'cli');
 
@@ -49,18 +49,10 @@ function replaceOutput(files: OutputFile[]): void {
 }
 
 const { outputFiles } = await build({
-  absWorkingDir: projectPath(),
+  ...NODE_BUNDLE,
   entryPoints: { main: projectPath('infra/cli/src/main.ts'), ...findThreadEntries() },
   outdir: OUTPUT_FOLDER,
   external: [...readExternals(), '@rspack/core', '@module-federation/enhanced', 'pg-native'],
-  banner: { js: REQUIRE_SHIM },
-  bundle: true,
-  splitting: true,
-  format: 'esm',
-  platform: 'node',
-  target: 'node20',
-  write: false,
-  logLevel: 'warning',
 });
 
 replaceOutput(outputFiles);

@@ -2,8 +2,7 @@ import { basename } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 
 import type { PackageFiles } from '../../infra/federation/src/kit/pack-tarball';
-import { projectPath } from '../../infra/runtime/src/project-path';
-import { REQUIRE_SHIM } from '../require-shim';
+import { NODE_BUNDLE } from '../node-bundle';
 
 /** The kit always names a site, so it never reaches the code that opens a database. */
 const withoutDatabase: Plugin = {
@@ -18,7 +17,7 @@ const withoutDatabase: Plugin = {
 /** The `leadflow-kit` command, as the files of its `bin` folder. */
 export async function bundleKitProgram(external: string[]): Promise<PackageFiles> {
   const { outputFiles } = await build({
-    absWorkingDir: projectPath(),
+    ...NODE_BUNDLE,
     entryPoints: {
       'leadflow-kit': 'infra/cli/src/kit/main.ts',
       'styled-ids-loader': 'infra/federation/src/build/styled-ids-loader.ts',
@@ -26,14 +25,6 @@ export async function bundleKitProgram(external: string[]): Promise<PackageFiles
     outdir: 'bin',
     external,
     plugins: [withoutDatabase],
-    banner: { js: REQUIRE_SHIM },
-    bundle: true,
-    splitting: true,
-    format: 'esm',
-    platform: 'node',
-    target: 'node20',
-    write: false,
-    logLevel: 'warning',
   });
   return Object.fromEntries(
     outputFiles.map(({ path, contents }) => [`bin/${basename(path)}`, contents]),

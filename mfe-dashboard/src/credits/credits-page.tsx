@@ -1,9 +1,10 @@
 import { usePermission } from '@leadflow/shared-auth';
-import { Button, LinkButton } from '@leadflow/shared-ui';
+import { Button } from '@leadflow/shared-ui';
 import { NavTabs, Page, PageHeader } from '@leadflow/shared-ui/app';
-import { CircleHelp, ReceiptText } from 'lucide-react';
+import { ReceiptText } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Navigate, Route, Routes } from 'react-router-dom';
+import { GuideLink } from '../help/guide-link';
 import { BillingAlerts } from './billing-alerts';
 import { useOpenPortal } from './credit-mutations';
 import { useBillingOptions } from './credit-queries';
@@ -27,9 +28,7 @@ export function CreditsPage(): ReactElement {
         description="Un crédito es un lead nuevo con correo o teléfono. Los que no tienen contacto, los duplicados y las exportaciones son gratis, y los créditos no caducan."
         actions={
           <>
-            <LinkButton to="/dashboard/ayuda/creditos" variant="ghost" icon={CircleHelp}>
-              Guía
-            </LinkButton>
+            <GuideLink guide="creditos" />
             {canBuy && options.data?.hasPortal && (
               <Button icon={ReceiptText} loading={portal.isPending} onClick={() => portal.mutate()}>
                 Facturas y método de pago

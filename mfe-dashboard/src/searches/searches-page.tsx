@@ -1,9 +1,10 @@
 import { usePermission } from '@leadflow/shared-auth';
-import { Button, Card, Grid, LinkButton, Text } from '@leadflow/shared-ui';
+import { Button, Card, Grid, Text } from '@leadflow/shared-ui';
 import { Page, PageHeader } from '@leadflow/shared-ui/app';
-import { CircleHelp, Upload } from 'lucide-react';
+import { Upload } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { GuideLink } from '../help/guide-link';
 import { UploadDialog } from '../uploads/upload-dialog';
 import { UploadList } from '../uploads/upload-list';
 import { SearchForm } from './form/search-form';
@@ -34,9 +35,7 @@ export function SearchesPage(): ReactElement {
         description="Describe a tu cliente ideal y recibe los leads que mejor encajan."
         actions={
           <>
-            <LinkButton to="/dashboard/ayuda/busquedas" variant="ghost" icon={CircleHelp}>
-              Guía
-            </LinkButton>
+            <GuideLink guide="busquedas" />
             {canWrite && (
               <Button icon={Upload} onClick={openUpload}>
                 Subir directorio

@@ -1,10 +1,9 @@
 import { useSlot } from '@leadflow/shared-auth';
-import { LinkButton } from '@leadflow/shared-ui';
 import { NavTabs, Page, PageHeader } from '@leadflow/shared-ui/app';
-import { CircleHelp } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Navigate, Route, Routes } from 'react-router-dom';
 import { FieldSettings } from '../custom-fields/field-settings';
+import { GuideLink } from '../help/guide-link';
 import { CompanySettings } from './company-settings';
 import { DataSettings } from './data-settings';
 import { PlanSettings } from './plan-settings';
@@ -40,11 +39,7 @@ export function SettingsPage(): ReactElement {
       <PageHeader
         title="Configuración"
         description="Tu cuenta, tu empresa y tu equipo."
-        actions={
-          <LinkButton to="/dashboard/ayuda/configuracion" variant="ghost" icon={CircleHelp}>
-            Guía
-          </LinkButton>
-        }
+        actions={<GuideLink guide="configuracion" />}
       />
       <NavTabs label="Secciones de configuración" tabs={tabs} />
       <Routes>

@@ -35,9 +35,27 @@ function figuresOf(upload: Upload): [string, number][] {
   ];
 }
 
+interface DownloadButtonProps extends UploadReceiptProps {
+  rows: 'rejected' | 'merged';
+}
+
+function DownloadButton({ upload, rows }: DownloadButtonProps): ReactElement {
+  const download = useDownloadRows(upload, rows);
+
+  return (
+    <Button
+      size="sm"
+      icon={Download}
+      loading={download.isPending}
+      onClick={() => download.mutate()}
+    >
+      {rows === 'rejected' ? 'Descargar las rechazadas' : 'Descargar las duplicadas'}
+    </Button>
+  );
+}
+
 function RejectedRows({ upload }: UploadReceiptProps): ReactElement {
   const rejections = useFirstRejections(upload);
-  const download = useDownloadRows(upload, 'rejected');
 
   return (
     <QueryState
@@ -53,14 +71,7 @@ function RejectedRows({ upload }: UploadReceiptProps): ReactElement {
                 ? 'Primeras filas rechazadas'
                 : 'Filas rechazadas'}
             </Heading>
-            <Button
-              size="sm"
-              icon={Download}
-              loading={download.isPending}
-              onClick={() => download.mutate()}
-            >
-              Descargar las rechazadas
-            </Button>
+            <DownloadButton upload={upload} rows="rejected" />
           </Row>
           <Stack gap={4}>
             {rows.map(({ line, reason }) => (
@@ -76,22 +87,13 @@ function RejectedRows({ upload }: UploadReceiptProps): ReactElement {
 }
 
 function MergedRows({ upload }: UploadReceiptProps): ReactElement {
-  const download = useDownloadRows(upload, 'merged');
-
   return (
     <Stack gap={8}>
       <Row justify="between">
         <Heading level={3} size="sm">
           Filas duplicadas
         </Heading>
-        <Button
-          size="sm"
-          icon={Download}
-          loading={download.isPending}
-          onClick={() => download.mutate()}
-        >
-          Descargar las duplicadas
-        </Button>
+        <DownloadButton upload={upload} rows="merged" />
       </Row>
       <Text size="sm">
         El archivo dice a qué fila se unió cada una y por qué. Se guardan 30 días.

@@ -31,7 +31,7 @@ export type StorageUser = 'server' | 'command';
 const COMMAND_PATIENCE_MILLISECONDS = 60_000;
 const RETRY_MILLISECONDS = 250;
 
-export function folderInUse(dataDirectory: string): UserFacingError {
+function folderInUse(dataDirectory: string): UserFacingError {
   return new UserFacingError(
     `Otro proceso de LeadFlow AI está usando la carpeta de datos ${dataDirectory}. ` +
       'Detenlo o elige otra con --data-dir; no se ha cambiado nada.',

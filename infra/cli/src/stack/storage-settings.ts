@@ -43,7 +43,7 @@ const postgresSchema = z.object({
   LEADFLOW_DATABASE_POOL: z.coerce.number().int().min(3).optional(),
 });
 
-export const supabaseSchema = postgresSchema.extend({
+const supabaseSchema = postgresSchema.extend({
   SUPABASE_URL: webAddressSetting,
   SUPABASE_PUBLISHABLE_KEY: supabaseKey,
   SUPABASE_SECRET_KEY: supabaseKey,

@@ -29,7 +29,7 @@ export function comparisonOf({ kind }: FieldDefinition): Comparison {
   return kind === 'list' || kind === 'date' ? kind : 'text';
 }
 
-export const CONDITION_OPERATORS = [
+const CONDITION_OPERATORS = [
   'greater_than',
   'less_than',
   'equals',

@@ -6,7 +6,7 @@ import { LEAD_STAGES } from '../leads/stages';
 import { workflowConditionSchema } from './conditions';
 import { findUnknownVariables, isCustomVariable } from './variables';
 
-export const WORKFLOW_STATUSES = ['active', 'paused', 'draft'] as const;
+const WORKFLOW_STATUSES = ['active', 'paused', 'draft'] as const;
 export const WORKFLOW_INDUSTRIES = [
   'saas',
   'ecommerce',
@@ -14,18 +14,12 @@ export const WORKFLOW_INDUSTRIES = [
   'healthcare',
   'general',
 ] as const;
-export const TEMPLATE_CATEGORIES = [
-  'saas',
-  'reactivacion',
-  'enterprise',
-  'ecommerce',
-  'scoring',
-] as const;
+const TEMPLATE_CATEGORIES = ['saas', 'reactivacion', 'enterprise', 'ecommerce', 'scoring'] as const;
 
 export const MAXIMUM_TRIGGERS = 10;
 export const MAXIMUM_CONDITIONS = 20;
 export const MAXIMUM_ACTIONS = 30;
-export const MAXIMUM_DELAY_MINUTES = 365 * 24 * 60;
+const MAXIMUM_DELAY_MINUTES = 365 * 24 * 60;
 
 export type WorkflowStatus = (typeof WORKFLOW_STATUSES)[number];
 export type WorkflowIndustry = (typeof WORKFLOW_INDUSTRIES)[number];

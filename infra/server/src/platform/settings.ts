@@ -19,7 +19,7 @@ export interface CoreSettings {
 }
 
 /** A setting that is on for `1` or `true`, and off by default. */
-export const switchSetting = z.stringbool({ error: 'usa 1 o 0' }).default(false);
+const switchSetting = z.stringbool({ error: 'usa 1 o 0' }).default(false);
 
 export const webAddressSetting = z
   .url({ protocol: /^https?$/, error: 'debe ser una dirección http:// o https://' })

@@ -4,6 +4,7 @@ import { typed } from '@leadflow/runtime/database/typed';
 import { OutboundError } from '../../platform/outbound/outbound-error';
 import { UnavailableError } from '../connections/integration-errors';
 import { notifyKeepers } from '../connections/integration-store';
+import { lockMailboxState } from './lock-state';
 import type { Mailbox } from './mailbox';
 
 const MINUTE = 60_000;
@@ -23,15 +24,7 @@ export async function pauseForOutage(
   mailbox: Mailbox,
   { cause, now }: { cause: string; now: Date },
 ): Promise<Date> {
-  // Locks the state, which a mailbox that has never sent does not have yet.
-  const state = await typed(sql)
-    .insertInto('mailbox_states')
-    .values({ mailbox_id: mailbox.id, company_id: mailbox.company_id })
-    .onConflict((conflict) =>
-      conflict.column('mailbox_id').doUpdateSet({ company_id: mailbox.company_id }),
-    )
-    .returning(['refusal', 'unreachable_since'])
-    .executeTakeFirstOrThrow();
+  const state = await lockMailboxState(sql, mailbox);
   const since = new Date(state.unreachable_since ?? now);
   const downFor = now.getTime() - since.getTime();
   const pause = Math.max(SHORTEST_PAUSE_MILLISECONDS, downFor / 2);

@@ -15,6 +15,7 @@ import { markContacted } from '../leads/mark-contacted';
 import { suppressAddress } from '../leads/privacy/suppress-address';
 import type { OutgoingMail } from './compose-mail';
 import { joinLine } from './mail-line';
+import { lockMailboxState } from './lock-state';
 import type { Mailbox } from './mailbox';
 import type { Pacing } from './pacing';
 import { queueSentCopy } from './sent-copy';
@@ -61,15 +62,7 @@ export async function pauseMailbox(
   { delivery, mailbox }: Pick<Attempt, 'delivery' | 'mailbox'>,
   reply: string,
 ): Promise<void> {
-  // Locks the state, which a mailbox that has never sent does not have yet.
-  const state = await typed(sql)
-    .insertInto('mailbox_states')
-    .values({ mailbox_id: mailbox.id, company_id: mailbox.company_id })
-    .onConflict((conflict) =>
-      conflict.column('mailbox_id').doUpdateSet({ company_id: mailbox.company_id }),
-    )
-    .returning('refusal')
-    .executeTakeFirstOrThrow();
+  const state = await lockMailboxState(sql, mailbox);
   const wasSending = state.refusal === null;
   const attempts = await putBack(sql, delivery, wasSending ? 1 : 0);
   if (wasSending && attempts >= MOST_REFUSALS) return fail(context, sql, delivery, reply);

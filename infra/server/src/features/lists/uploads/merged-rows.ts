@@ -1,12 +1,11 @@
 import type { Sql } from '@leadflow/contracts/database/sql';
-import type { Cell, Sheet } from '@leadflow/prospecting/export/sheet';
+import type { Sheet } from '@leadflow/prospecting/export/sheet';
 import type { MergedRow } from '@leadflow/prospecting/importing/import-batch';
 import { identityKeys } from '@leadflow/prospecting/identity/identity-keys';
 import { typed } from '@leadflow/runtime/database/typed';
 import { cellsSchema } from '../directories/stored-reading';
+import { lineBatches, LINES_PER_PAGE } from './line-batches';
 import type { UploadRow } from './upload-row';
-
-const PAGE_SIZE = 1_000;
 
 export async function storeMergedRows(
   sql: Sql,
@@ -28,7 +27,7 @@ export async function storeMergedRows(
 async function readMergedRows(
   sql: Sql,
   uploadId: string,
-  afterLine = 0,
+  afterLine: number,
 ): Promise<Omit<MergedRow, 'record'>[]> {
   const rows = await typed(sql)
     .selectFrom('private.upload_merges')
@@ -36,19 +35,17 @@ async function readMergedRows(
     .where('upload_id', '=', uploadId)
     .where('line', '>', afterLine)
     .orderBy('line')
-    .limit(PAGE_SIZE)
+    .limit(LINES_PER_PAGE)
     .execute();
   return rows.map((row) => ({ ...row, cells: cellsSchema.parse(row.cells) }));
 }
 
 /** Under the file's own headers, after the row that each joined and why. */
 export function mergedSheet(sql: Sql, upload: UploadRow): Sheet {
-  async function* batches(): AsyncGenerator<Cell[][]> {
-    for (let page = await readMergedRows(sql, upload.id); page.length > 0;) {
-      yield page.map((row) => [row.line, row.joinedLine, row.joinedName, row.reason, ...row.cells]);
-      page = await readMergedRows(sql, upload.id, page.at(-1)?.line);
-    }
-  }
+  const batches = lineBatches(
+    (afterLine) => readMergedRows(sql, upload.id, afterLine),
+    (row) => [row.line, row.joinedLine, row.joinedName, row.reason, ...row.cells],
+  );
   const headers = ['Línea', 'Unida a la línea', 'Unida a', 'Motivo', ...upload.headers];
-  return { headers, batches: batches() };
+  return { headers, batches };
 }

@@ -1,11 +1,10 @@
 import type { Sql } from '@leadflow/contracts/database/sql';
-import type { Cell, Sheet } from '@leadflow/prospecting/export/sheet';
+import type { Sheet } from '@leadflow/prospecting/export/sheet';
 import type { Rejection } from '@leadflow/prospecting/importing/import-batch';
 import { typed } from '@leadflow/runtime/database/typed';
 import { cellsSchema } from '../directories/stored-reading';
+import { lineBatches, LINES_PER_PAGE } from './line-batches';
 import type { UploadRow } from './upload-row';
-
-const PAGE_SIZE = 1_000;
 
 export async function readRejections(
   sql: Sql,
@@ -18,18 +17,16 @@ export async function readRejections(
     .where('upload_id', '=', uploadId)
     .where('line', '>', afterLine)
     .orderBy('line')
-    .limit(PAGE_SIZE)
+    .limit(LINES_PER_PAGE)
     .execute();
   return rows.map((row) => ({ ...row, cells: cellsSchema.parse(row.cells) }));
 }
 
 /** Under the file's own headers, so that the rows can be put right and uploaded again. */
 export function rejectedSheet(sql: Sql, upload: UploadRow): Sheet {
-  async function* batches(): AsyncGenerator<Cell[][]> {
-    for (let page = await readRejections(sql, upload.id); page.length > 0;) {
-      yield page.map(({ line, reason, cells }) => [line, reason, ...cells]);
-      page = await readRejections(sql, upload.id, page.at(-1)?.line);
-    }
-  }
-  return { headers: ['Línea', 'Motivo', ...upload.headers], batches: batches() };
+  const batches = lineBatches(
+    (afterLine) => readRejections(sql, upload.id, afterLine),
+    ({ line, reason, cells }) => [line, reason, ...cells],
+  );
+  return { headers: ['Línea', 'Motivo', ...upload.headers], batches };
 }

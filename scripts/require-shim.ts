@@ -1,5 +1,0 @@
-/** Bundled CommonJS libraries expect `require`. */
-export const REQUIRE_SHIM = [
-  "import { createRequire as createBundleRequire } from 'node:module';",
-  'const require = createBundleRequire(import.meta.url);',
-].join('\n');
