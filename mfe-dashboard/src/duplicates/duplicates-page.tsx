@@ -38,7 +38,7 @@ export function DuplicatesPage(): ReactElement {
   }
 
   return (
-    <Page narrow>
+    <Page>
       <PageHeader
         title="Posibles duplicados"
         description="Tienen algo en común, pero no lo bastante para unirlos sin preguntarte."

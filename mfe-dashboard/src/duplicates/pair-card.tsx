@@ -4,7 +4,17 @@ import {
   EVIDENCE_LABELS,
 } from '@leadflow/contracts/leads/duplicates';
 import { usePermission } from '@leadflow/shared-auth';
-import { Badge, Button, Card, Grid, Row, Stack, Text, TextLink } from '@leadflow/shared-ui';
+import {
+  Badge,
+  Button,
+  Card,
+  formatPhone,
+  Grid,
+  Row,
+  Stack,
+  Text,
+  TextLink,
+} from '@leadflow/shared-ui';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 
@@ -40,7 +50,7 @@ export function PairCard({ pair, onCompare, onDismiss }: PairCardProps): ReactEl
             <StyledSide key={side.id} gap={2} align="start">
               <TextLink to={pathOf(side)}>{side.name ?? 'Sin nombre'}</TextLink>
               <Text size="sm" tone="muted">
-                {joinKnown(side.details)}
+                {joinKnown(side.details.map(formatPhone))}
               </Text>
             </StyledSide>
           ))}

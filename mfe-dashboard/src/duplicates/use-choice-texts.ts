@@ -7,7 +7,7 @@ import {
   mergeValue,
 } from '@leadflow/contracts/leads/merge-choices';
 import { LEAD_STAGE_LABELS } from '@leadflow/contracts/leads/stages';
-import { formatCountry, formatNumber } from '@leadflow/shared-ui';
+import { formatCountry, formatNumber, formatPhone } from '@leadflow/shared-ui';
 
 import { useCustomFields } from '../custom-fields/use-custom-fields';
 import { joinKnown } from '../leads/describe-lead';
@@ -37,6 +37,7 @@ export function useChoiceTexts(): ChoiceTexts {
     if (typeof value === 'number') return formatNumber(value, 2);
     const text = String(value);
     if (column === 'owner_id') return nameOf(text);
+    if (column === 'phone') return formatPhone(text);
     return column === 'country' ? formatCountry(text) : (OPTIONS[column]?.[text] ?? text);
   }
 

@@ -17,7 +17,10 @@ export interface ComponentStatusesProps {
 const TONES: Record<Fw3Status, Tone> = { active: 'success', inactive: 'warning', error: 'danger' };
 
 const RULES: Array<{ id: Fw3Component; rule: string }> = [
-  { id: 'orchestrator', rule: 'Activo si hay workflows en curso o más del 80 % termina bien.' },
+  {
+    id: 'orchestrator',
+    rule: 'Activo si hay workflows en curso o más del 80\u00a0% termina bien.',
+  },
   { id: 'promptGateway', rule: 'Activo si la última búsqueda pudo interpretar su ICP.' },
   { id: 'exportAndNotify', rule: 'Activo si alguna ejecución reciente se completó.' },
 ];

@@ -67,7 +67,7 @@ export const StyledTable = styled.table`
     cursor: pointer;
   }
   tbody tr:hover {
-    background: ${color.canvas};
+    background: ${color.surfaceMuted};
   }
   tbody tr[data-highlighted='true'] {
     background: ${color.brandSoft};
@@ -88,6 +88,10 @@ export const StyledTable = styled.table`
     }
     [data-align='end'] {
       text-align: end;
+    }
+    /* Or a figure would read as part of the text beside it. */
+    [data-align='end'] + :not([data-align='end']) {
+      padding-left: 32px;
     }
     td[data-align='end'] > div {
       justify-content: end;

@@ -43,7 +43,11 @@ const StyledFrame = styled.div`
 
 const StyledInput = styled.input`
   ${controlStyle}
+  text-overflow: ellipsis;
 
+  &[readonly] {
+    background: ${color.surfaceMuted};
+  }
   &::-webkit-search-cancel-button {
     display: none;
   }

@@ -57,7 +57,7 @@ export function PageHeader({
 }: PageHeaderProps): ReactElement {
   useDocumentTitle(title);
   return (
-    <Row justify="between" align="end" gap={16}>
+    <Row justify="between" align={description || back ? 'end' : 'center'} gap={16}>
       <StyledTitles gap={4} align="start">
         {back && (
           <LinkButton to={back.to} variant="ghost" size="sm" icon={ArrowLeft}>

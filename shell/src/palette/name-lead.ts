@@ -1,5 +1,5 @@
 import type { LeadSummary } from '@leadflow/contracts/leads/lead';
-import { formatCompanyName, formatPersonName } from '@leadflow/shared-ui';
+import { formatCompanyName, formatPersonName, formatPhone } from '@leadflow/shared-ui';
 
 type Named = Pick<LeadSummary, 'full_name' | 'company_name' | 'email' | 'phone' | 'city'>;
 
@@ -7,7 +7,8 @@ type Named = Pick<LeadSummary, 'full_name' | 'company_name' | 'email' | 'phone' 
 export function nameLead(lead: Named): { name: string; detail: string } {
   const company = lead.company_name && formatCompanyName(lead.company_name);
   const person = lead.full_name && formatPersonName(lead.full_name);
-  const [name, ...rest] = [person, company, lead.email, lead.phone, lead.city].filter(Boolean);
+  const phone = lead.phone && formatPhone(lead.phone);
+  const [name, ...rest] = [person, company, lead.email, phone, lead.city].filter(Boolean);
   return { name: name ?? 'Lead sin nombre', detail: rest.join(' · ') };
 }
 

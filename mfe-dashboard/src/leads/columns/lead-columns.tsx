@@ -128,7 +128,7 @@ export function optionalColumns(fields: readonly CustomField[], timeZone: string
     textColumn('phone', 'Teléfono', 148, ({ phone }) => phone && formatPhone(phone)),
     textColumn('website', 'Sitio web', 180, (lead) => lead.website),
     textColumn('tax_id', 'Identificación fiscal', 150, (lead) => lead.tax_id),
-    textColumn('industry', 'Sector', 190, (lead) => lead.industry),
+    textColumn('industry', 'Sector', 140, (lead) => lead.industry),
     textColumn('company_size', 'Tamaño', 100, (lead) => lead.company_size),
     textColumn('city', 'Ciudad', 130, (lead) => lead.city),
     textColumn('region', 'Región', 130, (lead) => lead.region),

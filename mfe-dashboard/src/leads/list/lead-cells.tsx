@@ -13,9 +13,10 @@ import {
   radius,
   Row,
   Text,
+  truncated,
 } from '@leadflow/shared-ui';
 import { Menu } from '@leadflow/shared-ui/overlays';
-import { Ban, type LucideIcon, Mail, MessageCircle, Phone, Reply } from 'lucide-react';
+import { Ban, type LucideIcon, Mail, MessageCircle, Phone, Reply, Tag } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 
@@ -27,8 +28,6 @@ import { StageBadge } from '../stage-badge';
 import { useChangeLead } from '../use-change-lead';
 import { useMembers } from '../use-members';
 import { useMoveLead } from '../use-move-lead';
-
-const TAGS_SHOWN = 1;
 
 export const TOUCH_ICONS: Record<LastTouch['kind'], LucideIcon> = {
   call: Phone,
@@ -53,12 +52,19 @@ const StyledCellButton = styled.button.attrs({ type: 'button' })`
   }
 `;
 
-const StyledTag = styled(Badge)`
-  display: inline-block;
-  max-width: 72px;
-  flex-shrink: 0;
+/** Takes only the room that the name leaves, down to its icon. */
+const StyledTags = styled(Badge)`
+  min-width: 26px;
+  max-width: max-content;
+  flex: 1 1 0;
   overflow: hidden;
-  text-overflow: ellipsis;
+
+  > svg {
+    flex-shrink: 0;
+  }
+  > span {
+    ${truncated}
+  }
 `;
 
 const NOTHING = (
@@ -83,7 +89,7 @@ export function LeadWarnings({ lead }: LeadCellProps): ReactElement | null {
 
 export const NameCell = memo(function NameCell({ lead }: LeadCellProps): ReactElement {
   const name = leadName(lead);
-  const hiddenTags = lead.tags.length - TAGS_SHOWN;
+  const tags = lead.tags.join(', ');
 
   return (
     <Row as="span" gap={6} wrap={false}>
@@ -91,12 +97,11 @@ export const NameCell = memo(function NameCell({ lead }: LeadCellProps): ReactEl
         {name}
       </Text>
       <LeadWarnings lead={lead} />
-      {lead.tags.slice(0, TAGS_SHOWN).map((tag) => (
-        <StyledTag key={tag} title={tag}>
-          {tag}
-        </StyledTag>
-      ))}
-      {hiddenTags > 0 && <Badge title={lead.tags.join(', ')}>+{hiddenTags}</Badge>}
+      {tags && (
+        <StyledTags icon={Tag} title={tags}>
+          <span>{tags}</span>
+        </StyledTags>
+      )}
     </Row>
   );
 });

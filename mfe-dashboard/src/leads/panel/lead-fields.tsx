@@ -2,7 +2,15 @@ import { type FieldDefinition, labelFor } from '@leadflow/contracts/fields/field
 import type { EditableLeadField, LeadDetail } from '@leadflow/contracts/leads/lead';
 import { RECORD_FLAG_LABELS, type RecordFlag } from '@leadflow/contracts/leads/record-flags';
 import { useKeptDraft, usePermission } from '@leadflow/shared-auth';
-import { Badge, Button, formatCountry, Row, Text, TextLink } from '@leadflow/shared-ui';
+import {
+  Badge,
+  Button,
+  formatCountry,
+  formatPhone,
+  Row,
+  Text,
+  TextLink,
+} from '@leadflow/shared-ui';
 import { DescriptionList } from '@leadflow/shared-ui/app';
 import { useAtom } from 'jotai';
 import { Pencil } from 'lucide-react';
@@ -32,6 +40,11 @@ const FIELD_FLAGS: Partial<Record<EditableLeadField, RecordFlag[]>> = {
   company_size: ['invalid_company_size'],
 };
 
+const FORMATS: Partial<Record<EditableLeadField, (value: string) => string>> = {
+  country: formatCountry,
+  phone: formatPhone,
+};
+
 const HARMLESS_FLAGS: RecordFlag[] = ['free_email', 'role_email'];
 
 const StyledValue = styled(Row)`
@@ -58,7 +71,7 @@ function drawValue(
           {value.replace(/^https?:\/\/(www\.)?/, '')}
         </TextLink>
       ) : (
-        <Text>{kind === 'country' ? formatCountry(value) : value}</Text>
+        <Text>{FORMATS[key]?.(value) ?? value}</Text>
       )}
       {flags.map((flag) => (
         <Badge key={flag} tone={HARMLESS_FLAGS.includes(flag) ? 'neutral' : 'warning'}>
