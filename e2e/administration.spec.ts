@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, type Site, test } from '@testing/fixtures';
-import { expectAccessible, expectNoOverflow } from '@testing/page-checks';
+import { expectWellMade } from '@testing/page-checks';
 import { startWebhookReceiver } from '@testing/stand-ins/webhook-receiver';
 import { openCompany } from '@testing/workflow-tools';
 
@@ -11,11 +11,6 @@ function watchRemotes(page: Page): Set<string> {
     if (name) requested.add(name);
   });
   return requested;
-}
-
-async function expectWellMade(page: Page): Promise<void> {
-  await expectAccessible(page);
-  await expectNoOverflow(page);
 }
 
 function switchDebug(site: Site, enabled: boolean) {

@@ -72,6 +72,7 @@ test('a failing webhook says so, and is sent what it missed', async ({ page, sit
   receiver.reply({});
   await page.getByRole('button', { name: 'Reenviar' }).click();
   await expect(page.getByText('Con fallos')).toBeHidden();
+  await site.drain();
   expect(receiver.accepted).toHaveLength(1);
 
   await page.getByRole('tab', { name: 'Registro' }).click();

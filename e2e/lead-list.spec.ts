@@ -23,6 +23,7 @@ test('a seller shapes the list, shares it, and works it beside the panel', async
     Array.from({ length: 150 }, (_, number) => ({
       full_name: ['Eva Gil', 'Raúl Mora'][number] ?? null,
       company_name: `TRANSPORTES DEL VALLE ${number} S.A.S.`,
+      tags: number === 1 ? ['renovación de contrato', 'feria', 'vip'] : [],
       city: number < 3 ? 'Cali' : 'Bogotá',
       email: number < 2 ? `ventas@valle${number}.example` : null,
       phone: `+573001112${String(number).padStart(3, '0')}`,
@@ -39,7 +40,8 @@ test('a seller shapes the list, shares it, and works it beside the panel', async
   await expect(rows(page).first()).toContainText(/Eva Gil.*Transportes del Valle 0 S\.A\.S\./);
   await expect(rows(page).first().getByRole('img', { name: 'Llamada: hablamos' })).toBeVisible();
   await expect(rows(page).nth(13)).toBeInViewport({ ratio: 0.95 });
-  // SHOT list
+  const taggedName = rows(page).getByText('Raúl Mora', { exact: true });
+  expect(await taggedName.evaluate((name) => name.scrollWidth - name.clientWidth)).toBe(0);
 
   await test.step('the panel tells one story, and leaves the list usable', async () => {
     const firstRow = await rows(page).first().boundingBox();
@@ -56,8 +58,7 @@ test('a seller shapes the list, shares it, and works it beside the panel', async
       /Enviar el jueves/,
       /Quiere una demo/,
     ]);
-    // SHOT panel
-    await press(page.getByRole('table'), 'Raúl Mora');
+    await press(page.getByRole('table'), /^Raúl Mora/);
     await expect(panel.getByRole('heading', { name: 'Raúl Mora' })).toBeVisible();
     await expect(panel.getByText('Fuente: lista.csv')).toHaveCount(0);
     await press(panel, 'Ver fuentes');
@@ -94,7 +95,6 @@ test('a seller shapes the list, shares it, and works it beside the panel', async
     await page.keyboard.press('Escape');
     await expect(rows(page)).toHaveCount(3);
     await press(page, 'Filtrar');
-    // SHOT filters
     await press(page, 'Tiene correo');
     await expect(rows(page)).toHaveCount(2);
 
@@ -103,7 +103,6 @@ test('a seller shapes the list, shares it, and works it beside the panel', async
     await page.getByRole('checkbox', { name: 'Puntuación' }).uncheck();
     await press(page, 'Subir Ciudad');
     await expectAccessible(page);
-    // SHOT columns
     await page.keyboard.press('Escape');
     await page.getByRole('separator', { name: 'Ancho de Empresa' }).press('ArrowRight');
 
@@ -169,7 +168,6 @@ test('the board moves by mouse and keyboard, and keeps each currency apart', asy
   await page.getByLabel('Moneda').selectOption('EUR');
   await page.getByLabel('Importe ganado').fill('250,50');
   await expectAccessible(page);
-  // SHOT won
   await page.keyboard.press('Enter');
   await expect(card(stage('Ganado'), 'Brisa')).toBeFocused();
   await expect(stage('Ganado')).toContainText(/^Ganado35\.000\.000\sCOP1\.250,50\s€/);
@@ -193,5 +191,4 @@ test('the board moves by mouse and keyboard, and keeps each currency apart', asy
   await expect(card(stage('Perdido'), 'Alba')).toBeVisible();
   await expectAccessible(page);
   await expectNoOverflow(page);
-  // SHOT board
 });

@@ -1,10 +1,9 @@
-import { readFile } from 'node:fs/promises';
-
 import type { Locator, Page, WebSocketRoute } from '@playwright/test';
 import { addTeammate } from '@testing/accounts';
 import { expect, test } from '@testing/fixtures';
 import { changeLeads, seedLeads } from '@testing/leads';
-import { expectAccessible, expectNoOverflow } from '@testing/page-checks';
+import { expectWellMade } from '@testing/page-checks';
+import { downloadedText } from '@testing/page-steps';
 import { runSearch, softwareRegister } from '@testing/searches';
 import { uploadFile } from '@testing/uploads';
 
@@ -15,16 +14,6 @@ const figure = (page: Page, name: string) => page.getByRole('group', { name, exa
 const rows = (page: Page) => page.getByRole('table').locator('tbody tr');
 const go = (page: Page, name: string) =>
   page.getByRole('navigation').getByRole('link', { name }).first().click();
-
-async function checkScreen(page: Page) {
-  await expectAccessible(page);
-  await expectNoOverflow(page);
-}
-
-async function downloadedText(page: Page, start: () => Promise<void>) {
-  const [download] = await Promise.all([page.waitForEvent('download'), start()]);
-  return readFile(await download.path(), 'utf8');
-}
 
 /** Lets a test cut a page off from the server, live updates included. */
 async function unreliableNetwork(page: Page) {
@@ -65,7 +54,7 @@ test('one searches, the other sees it live, works the leads, and catches up afte
   await expect(luis.getByRole('link', { name: 'Crear Primera Búsqueda' })).toBeVisible();
   await expect(luis.getByRole('table', { name: 'Leads simulados' })).toBeVisible();
   await expect(luis.getByRole('tab')).toHaveCount(0);
-  await checkScreen(luis);
+  await expectWellMade(luis);
 
   await page.goto('/dashboard/leads');
   await Promise.all([
@@ -101,7 +90,7 @@ test('one searches, the other sees it live, works the leads, and catches up afte
     'href',
     'https://wa.me/573001112233',
   );
-  await checkScreen(page);
+  await expectWellMade(page);
   await panel.getByRole('tab', { name: 'Historial' }).click();
   await panel.getByLabel('Nueva nota').fill('Pidió <b>precios</b>');
   // The first reply is lost, so the page sends the note again.
@@ -121,7 +110,7 @@ test('one searches, the other sees it live, works the leads, and catches up afte
   await today.getByRole('button', { name: /Enviar precios/ }).click();
   const tasks = today.getByRole('article');
   await expect(tasks).toContainText('Enviar precios');
-  await checkScreen(luis);
+  await expectWellMade(luis);
   await tasks.getByRole('link', { name: /Programas Ñandú 10/ }).click();
   await luis.getByRole('dialog').getByLabel('Etapa').selectOption('ganado');
   await press(luis, 'Marcar como ganado');
@@ -158,7 +147,7 @@ test('one searches, the other sees it live, works the leads, and catches up afte
   await expect(figure(luis, 'Créditos por lead ganado')).toContainText('6 créditos usados');
   const byOwner = luis.getByRole('table', { name: 'Embudo por responsable' });
   await expect(byOwner.getByRole('row', { name: /^Luis Gómez/ })).toContainText('16,7');
-  await checkScreen(luis);
+  await expectWellMade(luis);
   const report = await downloadedText(luis, () => press(luis, 'Descargar CSV'));
   expect(report).toContain('"Lugar";"Antioquia, Colombia";12;');
   await luis.getByLabel('Periodo', { exact: true }).selectOption('last-month');
@@ -246,12 +235,12 @@ test('from home to a long list: paging, a bulk change, samples apart, and an era
   await press(page, 'Borrar sus datos');
   await press(page, 'Borrar para siempre');
   await expect(rows(page)).toHaveText([/Persona borrada/, /\+573001112233/]);
-  await checkScreen(page);
+  await expectWellMade(page);
 
   await go(page, 'Leads');
   await expect(page.getByText('50 de 61 leads')).toBeVisible();
   await page.getByRole('searchbox', { name: 'Buscar leads' }).fill('angel');
   await expect(rows(page)).toHaveText([/Ángel Ruiz.*No contactar/]);
   await page.getByRole('checkbox', { name: 'Seleccionar Ángel Ruiz' }).check();
-  await checkScreen(page);
+  await expectWellMade(page);
 });

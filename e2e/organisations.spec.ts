@@ -1,6 +1,5 @@
-import type { Page } from '@playwright/test';
 import { expect, test } from '@testing/fixtures';
-import { expectAccessible, expectNoOverflow } from '@testing/page-checks';
+import { expectWellMade } from '@testing/page-checks';
 import { uploadFile } from '@testing/uploads';
 
 const LEADS = `Nombre completo;Empresa;Correo;Cargo;Sector;Ciudad;Sitio web
@@ -8,11 +7,6 @@ Eva Quiñones;Nube Paisa S.A.S.;eva@nube.example;Gerente;Hoteles;Cali;nube.examp
 Eva Quiñones;Nube Paisa SAS;equinones@nube.example;Socia;;Cali
 Luz Paz;Nube Paisa;luz@nube.example;Compras;;Medellín
 Iván Tello;Hospedajes Cielo;ivan@nube.example;;;;nube.example`;
-
-async function checkScreen(page: Page) {
-  await expectAccessible(page);
-  await expectNoOverflow(page);
-}
 
 test('a seller settles doubtful pairs, then corrects an organisation for all its people', async ({
   page,
@@ -25,13 +19,13 @@ test('a seller settles doubtful pairs, then corrects an organisation for all its
   await page.goto('/dashboard/leads');
   await page.getByRole('link', { name: 'Duplicados 2' }).click();
   await expect(page.getByText('Mismo dominio web')).toBeVisible();
-  await checkScreen(page);
+  await expectWellMade(page);
   await press('No son la misma');
   await expect(page.getByText('Mismo dominio web')).toBeHidden();
 
   await press('Comparar y fusionar');
   await page.getByRole('radio', { name: 'Socia' }).check();
-  await checkScreen(page);
+  await expectWellMade(page);
   await press('Fusionar');
   await expect(page.getByText('Nada por revisar')).toBeVisible();
 
@@ -48,7 +42,7 @@ test('a seller settles doubtful pairs, then corrects an organisation for all its
   await page.getByLabel('Sector').fill('Turismo');
   await press('Guardar cambios');
   await expect(page.getByText('Datos actualizados: sector')).toHaveCount(2);
-  await checkScreen(page);
+  await expectWellMade(page);
 
   await page.goto('/dashboard/leads/duplicados');
   await press('Deshacer');

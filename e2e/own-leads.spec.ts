@@ -3,6 +3,7 @@ import { expectAccessible } from '@testing/page-checks';
 
 test("a seller brings a CRM's leads, restores a deleted one, and keeps it on undoing", async ({
   page,
+  site,
   user: _user,
 }) => {
   const press = (name: string) => page.getByRole('button', { name, exact: true }).first().click();
@@ -16,6 +17,8 @@ Leo Paz;Beta SL;Cerrado ganado;Marta Soler;`;
     .setInputFiles({ name: 'crm.csv', mimeType: '', buffer: Buffer.from(file) });
   await expect(page.getByLabel('Cerrado ganado')).toHaveValue('ganado');
   await page.getByLabel('Fase B').selectOption('Perdido');
+  // The import starts, but its reply is lost.
+  await page.route('**/uploads/*/start', (route) => route.fetch().then(() => route.abort()));
   await press('Importar 2 filas');
   await expect(page.getByText('Importación completada')).toBeVisible();
   await press('Listo');
@@ -48,4 +51,8 @@ Leo Paz;Beta SL;Cerrado ganado;Marta Soler;`;
   await page.getByRole('button', { name: /^Eva Gil/ }).click();
   await expect(page.getByLabel('Importe')).toHaveValue(/^12\.?500,5/);
   await expect(page.getByLabel('Motivo de pérdida')).toHaveValue('Muy caro');
+  // The open panel went on asking about the deleted lead, which is no error of the release.
+  expect(await site.sql(`select from private.release_errors where message ~ 'permission'`)).toEqual(
+    [],
+  );
 });

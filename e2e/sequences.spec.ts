@@ -66,6 +66,9 @@ test('a sequence is written beside a real lead, and its call and WhatsApp are a 
     };
     await acme.client.from('contact_rules').insert(rule).throwOnError();
     await expect(page.getByText('¿Puedo contactarlo? No por correo')).toBeVisible();
+    // The button asks the server apart. In Peru's office hours, its earlier answer would let it go.
+    await page.reload();
+    await page.getByRole('tab', { name: 'Tareas' }).click();
     await page.getByRole('link', { name: 'Abrir con este texto' }).click();
     const question = page.getByRole('dialog', { name: '¿Escribirle de todos modos?' });
     await expect(question.getByText('hace falta su consentimiento')).toBeVisible();

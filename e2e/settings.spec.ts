@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import type { Page, WebSocketRoute } from '@playwright/test';
 import { invite } from '@testing/accounts';
 import { expect, test, TEST_PASSWORD, uniqueEmail } from '@testing/fixtures';
-import { checkScreen, expectText, press } from '@testing/page-steps';
+import { checkScreen, expectText, holdRequests, press } from '@testing/page-steps';
 
 const follow = (page: Page, name: string) =>
   page.getByRole('main').getByRole('link', { name, exact: true }).click();
@@ -84,7 +84,12 @@ test('a user edits each setting, exports the data and deletes the account', asyn
   await follow(page, 'Configuración');
   await checkScreen(page, 'Completa tu perfil');
   await follow(page, 'Editar mi perfil');
+  // She leaves before the code of the question has arrived, and is asked all the same.
+  const releaseScripts = await holdRequests(page, '**/shell/*.js');
   await page.getByLabel('Nombre completo').fill('María de los Ángeles Fernández de la Vega');
+  await follow(page, 'Plan');
+  releaseScripts();
+  await press(page, 'Seguir editando');
   await press(page, 'Guardar cambios');
   await checkScreen(page, 'Perfil actualizado');
   await page.getByRole('radio', { name: 'Oscuro' }).check();

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from '@testing/fixtures';
 import { expectAccessible } from '@testing/page-checks';
+import { holdRequests } from '@testing/page-steps';
 import { expectSurvives } from '@testing/releases/remote-faults';
 import {
   areaFailure,
@@ -20,13 +21,7 @@ function remotesIn(paths: string[]): string[] {
   return [...new Set(paths.flatMap((path) => /^\/remotes\/([^/]+)/.exec(path)?.[1] ?? []))];
 }
 
-/** Keeps the shell's main script from arriving until the returned function is called. */
-async function holdShell(page: Page): Promise<() => void> {
-  let release = (): void => undefined;
-  const released = new Promise<void>((resolve) => (release = resolve));
-  await page.route('**/shell/main.*', (route) => released.then(() => route.continue()));
-  return release;
-}
+const holdShell = (page: Page) => holdRequests(page, '**/shell/main.*');
 
 test('the landing page arrives as HTML and comes alive in place', async ({ page }) => {
   const problems: string[] = [];
@@ -140,6 +135,8 @@ test('the gates decide who sees a route, and nothing is fetched for the others',
     await expect(page).toHaveURL('/dashboard/busquedas');
     await page.goto('/dashboard');
     await expect(page).toHaveURL('/dashboard/');
+    const unknown = await page.request.get('/functions/v1/no-existe');
+    expect(await unknown.json()).toMatchObject({ error: { code: 'unknown_route' } });
     expect((await page.goto('/no-existe'))?.status()).toBe(404);
     await expect(page.getByText('Oops! Page not found')).toBeVisible();
   });

@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 
 import { expect, type Site, test, type TestUser } from './support/fixtures';
 import { expectAccessible, expectNoOverflow } from './support/page-checks';
+import { holdRequests } from './support/page-steps';
 import { allowCallsAlways, seedCallableLeads, seedMail } from './support/today';
 
 const SCRIPT = 'Hola, Marta. ¿Hablamos de precios & plazos?';
@@ -159,9 +160,15 @@ test('a seller works, finds and adds leads by keyboard alone', async ({ page, si
   });
 
   await test.step('a new lead, and the warning of a duplicate', async () => {
+    // Typed before the palette's code arrives, these keys must not act on the queue.
+    const releasePalette = await holdRequests(page, '**/quick-dialogs.*');
     await keyboard.press('Control+k');
+    await keyboard.type('nuevo');
+    releasePalette();
     await expect(palette).toBeFocused();
-    await keyboard.type('nuevo lead\n');
+    await keyboard.type(' lead');
+    await expect(palette).toHaveValue('nuevo lead');
+    await keyboard.press('Enter');
     const dialog = page.getByRole('dialog', { name: 'Nuevo lead' });
     await expect(dialog.getByLabel('Empresa')).toBeFocused();
     await keyboard.type('Vidal Seg');

@@ -1,9 +1,9 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 
 import { toWorkbook } from '@leadflow/prospecting/testing/workbook';
-import type { Locator, Page } from '@playwright/test';
 import { expect, test } from '@testing/fixtures';
 import { expectAccessible, expectNoOverflow } from '@testing/page-checks';
+import { downloadedText } from '@testing/page-steps';
 
 const WORKBOOK = toWorkbook({
   Clientes: [
@@ -27,11 +27,6 @@ const WORKBOOK = toWorkbook({
     ['Cerrada Ltda', 'Eva Gil', '', '', 'Cali', 'Liquidada'],
   ],
 });
-
-async function downloadText(page: Page, trigger: Locator): Promise<string> {
-  const [download] = await Promise.all([page.waitForEvent('download'), trigger.click()]);
-  return readFile(await download.path(), 'utf8');
-}
 
 test('the operator shares a directory from the command line, and removes it', async ({
   site,
@@ -85,17 +80,16 @@ test('a seller uploads a workbook, corrects how it is read, exports it and undoe
   await expect(dialog).toContainText(/Leads nuevos\s*2.*Duplicadas\s*1.*Rechazadas\s*1/);
   await expect(dialog).toContainText('Línea 7: La empresa figura como cerrada');
   const rejected = dialog.getByRole('button', { name: 'Descargar las rechazadas' });
-  expect(await downloadText(page, rejected)).toContain('Cerrada Ltda');
+  expect(await downloadedText(page, () => rejected.click())).toContain('Cerrada Ltda');
   const merged = dialog.getByRole('button', { name: 'Descargar las duplicadas' });
-  expect(await downloadText(page, merged)).toMatch(/Unida a la línea.*;Mismo /s);
+  expect(await downloadedText(page, () => merged.click())).toMatch(/Unida a la línea.*;Mismo /s);
   await expectNoOverflow(page);
   await dialog.getByRole('button', { name: 'Listo' }).click();
 
   await expect(page.getByText('José Ruiz', { exact: true })).toBeVisible();
   await page.getByRole('button', { name: 'Exportar' }).click();
-  const csv = await downloadText(
-    page,
-    page.getByRole('menuitem', { name: 'CSV con punto y coma' }),
+  const csv = await downloadedText(page, () =>
+    page.getByRole('menuitem', { name: 'CSV con punto y coma' }).click(),
   );
   expect(csv).toMatch(/^\ufeffEmpresa;Identificación fiscal;/);
   expect(csv).toContain("'=Hotel Bahía;;José Ruiz");

@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 
 import type { Page } from '@playwright/test';
 import { expect, test } from '@testing/fixtures';
-import { expectAccessible, expectNoOverflow } from '@testing/page-checks';
+import { expectWellMade } from '@testing/page-checks';
 import { startSearch } from '@testing/searches';
 import { SMTP_PASSWORD, startCompanySmtp } from '@testing/stand-ins/company-smtp';
 import { CRM_KEY } from '@testing/stand-ins/crm';
@@ -15,9 +15,9 @@ Andes Software,Lucía Gómez,lucia@andes.example,Desarrollo de software,Lima,Per
 Pan del Sur,Mario Rojas,mario@pan.example,Panadería,Lima,Perú
 `;
 
-async function expectSound(page: Page) {
-  await expectAccessible(page);
-  await expectNoOverflow(page);
+/** dnd-kit adds and removes its listeners in timers. One of the same length runs after them. */
+function afterDragTimers(page: Page, milliseconds: number) {
+  return page.evaluate((delay) => new Promise((done) => setTimeout(done, delay)), milliseconds);
 }
 
 async function choose(page: Page, menu: string, item: string) {
@@ -62,10 +62,10 @@ test('a workflow from a template mails a search’s lead and puts it in the CRM,
     })) {
       await dialog.getByLabel(label, { exact: true }).fill(value);
     }
-    await expectSound(page);
+    await expectWellMade(page);
     await dialog.getByRole('button', { name: 'Probar y guardar' }).click();
     await expect(page.getByText('0 de 200 correos hoy')).toBeVisible();
-    await expectSound(page);
+    await expectWellMade(page);
   });
 
   await test.step('activate a template', async () => {
@@ -73,7 +73,7 @@ test('a workflow from a template mails a search’s lead and puts it in the CRM,
     await page.getByRole('link', { name: 'Ver templates' }).click();
     const template = page.getByRole('link', { name: 'Usar template: Primer contacto' });
     await expect(template).toBeVisible();
-    await expectSound(page);
+    await expectWellMade(page);
     await template.click();
     await page.getByRole('button', { name: 'Enviar un correo' }).click();
     await expect(page.getByRole('textbox', { name: 'Asunto' })).toHaveValue(/^Una idea para/);
@@ -94,11 +94,11 @@ test('a workflow from a template mails a search’s lead and puts it in the CRM,
     await page.getByRole('button', { name: 'Lucía Gómez' }).click();
     await expect(dialog).toContainText('Correo enviado: Una idea para Andes Software');
     await expect(dialog).toContainText('Creado en HubSpot.');
-    await expectSound(page);
+    await expectWellMade(page);
 
     await page.goto(`${site.url}/dashboard/integraciones?tab=registro`);
     await expect(page.getByRole('row', { name: 'Enviado' })).toHaveCount(2);
-    await expectSound(page);
+    await expectWellMade(page);
   });
 
   await site.drain();
@@ -109,7 +109,7 @@ test('a workflow from a template mails a search’s lead and puts it in the CRM,
 
   await test.step('the lead unsubscribes', async () => {
     await page.goto(/http\S+/.exec(smtp.received[0]?.text ?? '')?.[0] ?? '');
-    await expectSound(page);
+    await expectWellMade(page);
     await page.getByRole('button', { name: 'Confirmar la baja' }).click();
     await expect(page.getByRole('heading')).toHaveText('Te has dado de baja');
     expect(await acme.runs()).toMatchObject([{ exit_reason: 'suppressed' }]);
@@ -144,7 +144,7 @@ test('a workflow is built, reordered, tried, run by hand, copied and deleted', a
     await page.getByRole('button', { name: 'Sin condiciones' }).click();
     await page.getByRole('button', { name: 'Añadir condición' }).click();
     await page.getByRole('textbox', { name: 'Valor' }).fill('80');
-    await expectSound(page);
+    await expectWellMade(page);
   });
 
   await test.step('reorder it by keyboard and by mouse', async () => {
@@ -152,6 +152,7 @@ test('a workflow is built, reordered, tried, run by hand, copied and deleted', a
     for (const [index, key] of ['Space', 'ArrowDown', 'ArrowDown'].entries()) {
       await page.keyboard.press(key);
       await expect(page.getByText(`En la posición ${index + 1} de 3.`)).toBeAttached();
+      await afterDragTimers(page, 0);
     }
     await page.keyboard.press('Space');
     await expect(steps).toHaveText([/etiqueta/, /tarea/, /responsable/]);
@@ -161,6 +162,8 @@ test('a workflow is built, reordered, tried, run by hand, copied and deleted', a
     await page.mouse.move(target.x, target.y, { steps: 5 });
     await expect(page.getByText('En la posición 2 de 3.')).toBeAttached();
     await page.mouse.up();
+    // Until then, a click is taken for the end of the drag.
+    await afterDragTimers(page, 50);
     await expect(steps).toHaveText([/etiqueta/, /responsable/, /tarea/]);
   });
 
@@ -168,7 +171,7 @@ test('a workflow is built, reordered, tried, run by hand, copied and deleted', a
     await page.getByRole('button', { name: 'Probar con un lead' }).click();
     await expect(dialog).toContainText('Este lead entraría');
     await expect(dialog).toContainText('Tarea: Llamar a Sol');
-    await expectSound(page);
+    await expectWellMade(page);
     await page.keyboard.press('Escape');
     expect(await acme.rows('tasks')).toEqual([]);
 
@@ -214,10 +217,10 @@ test('a workflow is built, reordered, tried, run by hand, copied and deleted', a
     await page.goto('/dashboard/integraciones?tab=reglas');
     await page.getByRole('button', { name: 'Editar: España' }).click();
     await dialog.getByRole('switch', { name: 'Exigir consentimiento' }).click();
-    await expectSound(page);
+    await expectWellMade(page);
     await dialog.getByRole('button', { name: 'Guardar' }).click();
     await expect(page.getByRole('row', { name: 'España' })).toContainText('No se exige');
-    await expectSound(page);
+    await expectWellMade(page);
   });
 
   await test.step('read its figures, copy it and delete it', async () => {
@@ -227,7 +230,7 @@ test('a workflow is built, reordered, tried, run by hand, copied and deleted', a
     await page.getByRole('button', { name: /^Automatización:/ }).click();
     await expect(page.getByText('Orquestador').locator('..')).toContainText('Activo');
     await expect(page.getByRole('link', { name: 'Abrir el monitor' })).toHaveCount(0);
-    await expectSound(page);
+    await expectWellMade(page);
     await page.keyboard.press('Escape');
 
     await page.getByRole('tab', { name: 'Mis Workflows' }).click();
@@ -235,7 +238,7 @@ test('a workflow is built, reordered, tried, run by hand, copied and deleted', a
     await choose(page, 'Acciones de Leads calientes', 'Duplicar');
     const names = page.getByRole('list', { name: 'Workflows' }).getByRole('heading');
     await expect(names).toHaveText(['Leads calientes (Copia)', 'Leads calientes']);
-    await expectSound(page);
+    await expectWellMade(page);
     await page.getByLabel('Estado', { exact: true }).selectOption('Borrador');
     await expect(names).toHaveText(['Leads calientes (Copia)']);
     await choose(page, 'Acciones de Leads calientes (Copia)', 'Eliminar');

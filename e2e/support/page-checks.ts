@@ -79,6 +79,11 @@ export async function expectNoOverflow(page: Page): Promise<void> {
   );
 }
 
+export async function expectWellMade(page: Page): Promise<void> {
+  await expectAccessible(page);
+  await expectNoOverflow(page);
+}
+
 /** Saves one picture of the page: wide and narrow side by side, light above dark. */
 export async function captureScreens(
   page: Page,

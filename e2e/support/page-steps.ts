@@ -1,6 +1,8 @@
+import { readFile } from 'node:fs/promises';
+
 import { expect, type Locator, type Page } from '@playwright/test';
 
-import { expectAccessible, expectNoOverflow } from './page-checks';
+import { expectWellMade } from './page-checks';
 
 const MAX_TAB_STOPS = 100;
 
@@ -21,9 +23,21 @@ export function expectText(page: Page, text: string) {
   return expect(page.getByText(text).first()).toBeVisible();
 }
 
+export async function downloadedText(page: Page, start: () => Promise<void>) {
+  const [download] = await Promise.all([page.waitForEvent('download'), start()]);
+  return readFile(await download.path(), 'utf8');
+}
+
+/** Keeps the matching requests from leaving until the returned function is called. */
+export async function holdRequests(page: Page, url: string | RegExp): Promise<() => void> {
+  let release = (): void => undefined;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route(url, (route) => released.then(() => route.continue()));
+  return release;
+}
+
 /** Waits for a text, then runs axe and the 360 px check. */
 export async function checkScreen(page: Page, text: string) {
   await expectText(page, text);
-  await expectAccessible(page);
-  await expectNoOverflow(page);
+  await expectWellMade(page);
 }
