@@ -39,6 +39,23 @@ export function comparePeople({ person: left }: Facts, { person: right }: Facts)
   return sharesGivenName ? 'near' : 'unlike';
 }
 
+/** `acosta bravo ana` is `ana acosta bravo` begun at its surnames. */
+function isTurnedRound(name: string, other: string): boolean {
+  return name.length === other.length && ` ${name} ${name} `.includes(` ${other} `);
+}
+
+function hasSameWords(name: string, other: string): boolean {
+  return name.split(' ').sort().join() === other.split(' ').sort().join();
+}
+
+/**
+ * Whether two names differ only in the order of their surnames, or of their given names. It reads
+ * nothing but the order of the words, so it also works on hashed ones.
+ */
+export function areReordered({ person: left = [] }: Facts, { person: right = [] }: Facts): boolean {
+  return !somePair(left, right, isTurnedRound) && somePair(left, right, hasSameWords);
+}
+
 export function compareCompanies(left: Facts, right: Facts): Likeness {
   if (left.company === undefined || right.company === undefined) return 'unknown';
   if (somePair(left.company, right.company, (one, other) => one === other)) return 'equal';

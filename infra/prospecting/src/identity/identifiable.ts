@@ -35,7 +35,7 @@ export function companyName({ company_name }: Identifiable): string | null {
   return company_name === null ? null : bareCompanyName(company_name) || company_name;
 }
 
-/** In any order, since lists write both `Ana Ruiz` and `Ruiz, Ana`. */
+/** In any order, since lists write both `Ana Ruiz` and `Ruiz, Ana`. `judge` weighs the order. */
 export function personName({ full_name }: Identifiable): string | null {
   return full_name === null ? null : fold(full_name).split(' ').sort().join('') || null;
 }

@@ -17,6 +17,8 @@ const cali = { city: 'Cali', phone: '3104567812' };
 const pasto = { city: 'Pasto', phone: '3114567813' };
 const site = (company_name: string) => ({ company_name, website: 'grupo.example' });
 const ivan = { full_name: 'Iván Tello', company_name: 'Banco Lumbra' };
+const ana = (full_name: string) => ({ full_name, company_name: 'Banco Lumbra' });
+const [acosta, bravo] = [ana('Ana Acosta Bravo'), ana('Ana Bravo Acosta')];
 const email = 'pvidal@asesoria.example';
 
 // prettier-ignore
@@ -29,6 +31,16 @@ it.each<[string, string, Row, Row]>([
   ['same', 'two mailboxes with one mobile', { ...ivan, ...cali, email }, { ...ivan, ...cali, email: 'it@gmail.com' }],
   ['same', 'someone who changed jobs', { ...ivan, email }, { full_name: 'Iván Tello Gil', company_name: 'Zolka', email }],
   ['same', 'one record id, whatever else changed', { ...ivan, ...cali, id: '7' }, { full_name: 'Nora Paz', ...pasto, id: '7' }],
+  ['same', 'surnames before a comma', acosta, ana('Acosta Bravo, Ana')],
+  ['same', 'surnames first, as a register writes', acosta, ana('ACOSTA BRAVO ANA')],
+  ['same', 'surnames first, with particles', ana('Ana María de la Cruz Gil'), ana('DE LA CRUZ GIL ANA MARIA')],
+  ['same', 'swapped surnames with one mailbox', { ...acosta, email }, { ...bravo, email }],
+  ['same', 'swapped surnames with one mobile', { ...acosta, ...cali }, { ...bravo, ...cali }],
+  ['doubtful', 'swapped surnames', acosta, bravo],
+  ['doubtful', 'swapped surnames, written first', acosta, ana('BRAVO ACOSTA ANA')],
+  ['doubtful', 'swapped surnames on a switchboard', { ...acosta, phone: '6044441122' }, { ...bravo, phone: '6044441122' }],
+  ['doubtful', 'swapped surnames at a role mailbox', { ...acosta, email: 'info@lumbra.example' }, { ...bravo, email: 'info@lumbra.example' }],
+  ['doubtful', 'swapped given names', ana('José María Gil'), ana('María José Gil')],
   ['doubtful', 'two record ids', { ...ivan, id: '7' }, { ...ivan, id: '8' }],
   ['doubtful', 'two names on one website', site('Lumbra'), site('Tervia')],
   ['doubtful', 'sisters on one switchboard', { ...site('Minera Sol SA'), ...cali }, { ...site('Minera Luna SA'), ...cali }],

@@ -1,4 +1,4 @@
-import { compareCompanies, comparePeople } from './compare-names';
+import { areReordered, compareCompanies, comparePeople } from './compare-names';
 import type { FactName, Facts } from './facts';
 import type { Evidence } from './identity-keys';
 
@@ -96,13 +96,23 @@ function byCompanyName(pair: Pair): Verdict {
   return against > 1 ? 'different' : 'doubtful';
 }
 
+/** `Ana Acosta Bravo` and `Ana Bravo Acosta` have the same keys, and are two people or a slip. */
+function unlessReordered(pair: Pair, verdict: Verdict): Verdict {
+  if (verdict !== 'same' || !areReordered(pair.left, pair.right)) return verdict;
+  const isSlip = pair.agrees('ownMailbox') || pair.agrees('profile') || pair.agrees('mobile');
+  return isSlip ? 'same' : 'doubtful';
+}
+
 /** The one identity rule: what a shared key is worth against all else that is known of two leads. */
 export function judge(evidence: Evidence, left: Facts, right: Facts): Verdict {
   const pair = new Pair(left, right);
   if (evidence === 'r') return 'same';
   if (pair.differs('taxId') || pair.differs('scope')) return 'different';
-  if (evidence === 'e') return byMailbox(pair);
-  if (evidence === 'm' || evidence === 'p') return byPersonName(pair, evidence);
+  if (evidence === 'e') return unlessReordered(pair, byMailbox(pair));
+  if (evidence === 'm' || evidence === 'p') {
+    return unlessReordered(pair, byPersonName(pair, evidence));
+  }
+  if (evidence === 'x') return unlessReordered(pair, 'same');
   if (pair.agrees('taxId')) return 'same';
   if (evidence === 'd') return byDomain(pair);
   return evidence === 'n' ? byCompanyName(pair) : 'same';
