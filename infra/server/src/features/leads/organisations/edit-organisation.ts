@@ -71,8 +71,7 @@ export async function storeOrganisationEdit(
   }
 
   const added = organisationIdentity(edited, is_sample);
-  const keys = added.keys.map(({ key }) => key);
-  const index = new OrganisationIndex(await lockOrganisations(sql, companyId, [], keys));
+  const index = new OrganisationIndex(await lockOrganisations(sql, companyId, [], [added]));
   const others = index.match(added).map((match) => ({ ...match, id: match.organisation.id }));
   await updateOrganisations(sql, [{ ...organisation, identity: joinIdentities(identity, added) }]);
   if (!is_sample) await offerForReview(sql, companyId, 'organisation', pairsOf(id, others));

@@ -1,5 +1,6 @@
 import { isTypedSource } from '@leadflow/contracts/leads/typed-source';
 import { SHARED_FIELDS, type SharedField } from '@leadflow/contracts/leads/organisations';
+import { narrowKeysAmong } from '@leadflow/prospecting/identity/crowds';
 import type { Identity } from '@leadflow/prospecting/identity/key-index';
 import {
   afterArrival,
@@ -15,7 +16,9 @@ import {
 import { v7 as timeOrderedId } from 'uuid';
 import { pairsOf, type Pair } from '../review/pairs';
 import type { Member } from './member-rows';
-import type { Organisation } from './organisation-rows';
+import { crowdedAmong, type Organisation } from './organisation-rows';
+
+const MAX_NARROW_KEYS = 24;
 
 /** A lead on its way to being written, with the values that are its own. */
 export interface Entrant<Lead extends Member = Member> {
@@ -75,6 +78,20 @@ export class Grouping {
     const others = matches.map(({ organisation: { id }, evidence }) => ({ id, evidence }));
     if (!entrant.isSample) this.pairs.push(...pairsOf(organisation.id, others));
     return organisation;
+  }
+
+  /** Gives narrow keys to the organisations that hold a crowded key. */
+  markCrowds(): void {
+    const organisations = [...this.organisations.values()];
+    const crowded = crowdedAmong(organisations);
+    if (crowded.size === 0) return;
+    for (const organisation of organisations) {
+      const narrow = [...narrowKeysAmong([organisation.identity], crowded).keys()];
+      if (narrow.length === 0) continue;
+      // A chain has many marks, and must keep room for keys of its own.
+      const keys = narrow.slice(0, MAX_NARROW_KEYS).map((key) => ({ key, scope: null }));
+      organisation.identity = joinIdentities(organisation.identity, { keys, facts: {} });
+    }
   }
 
   private create(isSample: boolean): Organisation {

@@ -1,5 +1,11 @@
 import { SAME_PLAN, type Sql } from '@leadflow/contracts/database/sql';
 import { SHARED_FIELDS, type SharedField } from '@leadflow/contracts/leads/organisations';
+import {
+  crowdedKeys,
+  HOLDERS_READ,
+  NARROW_HOLDERS_READ,
+  narrowKeysAmong,
+} from '@leadflow/prospecting/identity/crowds';
 import type { Identity } from '@leadflow/prospecting/identity/key-index';
 import type { Offers } from '@leadflow/prospecting/organisations/offers';
 import { organisationSchema } from './stored-shapes';
@@ -16,15 +22,19 @@ export function sharedValues({ offers }: Organisation): Record<SharedField, stri
   return Object.fromEntries(entries) as Record<SharedField, string | null>;
 }
 
-/** Those with one of the ids or the keys, oldest first. Locked, so that none is swept meanwhile. */
-export async function lockOrganisations(
+/** The keys that too many of these organisations hold. */
+export function crowdedAmong(organisations: readonly Organisation[]): Set<string> {
+  return crowdedKeys(organisations.flatMap(({ identity }) => identity.keys.map(({ key }) => key)));
+}
+
+async function lockByIdOrKey(
   sql: Sql,
   companyId: string,
   ids: readonly string[],
-  keys: readonly string[] = [],
+  keys: readonly string[],
 ): Promise<Organisation[]> {
   if (ids.length + keys.length === 0) return [];
-  // Each `offset 0` keeps it to index probes, whatever the tables' statistics say.
+  // The range in the primary key's order and `offset 0` keep it to index probes, whatever the tables' statistics say.
   const rows = await sql.query(
     `${SAME_PLAN} select organisation.id, organisation.is_sample, organisation.identity, organisation.offers
      from (
@@ -34,8 +44,9 @@ export async function lockOrganisations(
        from jsonb_array_elements_text($3::jsonb) as wanted (key)
        cross join lateral (
          select organisation_id from private.organisation_keys
-         where company_id = $1 and key = wanted.key
-         offset 0
+         where company_id = $1 and key between wanted.key and wanted.key
+         order by key, organisation_id
+         limit case when wanted.key like 'c:%' then ${NARROW_HOLDERS_READ} else ${HOLDERS_READ} end
        ) as held
        order by 1
      ) as found
@@ -47,6 +58,24 @@ export async function lockOrganisations(
     [companyId, ids, [...new Set(keys)]],
   );
   return rows.map((row) => organisationSchema.parse(row));
+}
+
+/**
+ * Those with one of the ids, or that may be one of the identities, oldest first. Locked, so that
+ * none is swept meanwhile.
+ */
+export async function lockOrganisations(
+  sql: Sql,
+  companyId: string,
+  ids: readonly string[],
+  identities: readonly Identity[] = [],
+): Promise<Organisation[]> {
+  const keys = identities.flatMap((identity) => identity.keys.map(({ key }) => key));
+  const found = await lockByIdOrKey(sql, companyId, ids, keys);
+  if (keys.length === 0) return found;
+  const narrow = narrowKeysAmong(identities, crowdedAmong(found));
+  if (narrow.size === 0) return found;
+  return lockByIdOrKey(sql, companyId, ids, [...keys, ...narrow.keys()]);
 }
 
 export async function insertOrganisations(

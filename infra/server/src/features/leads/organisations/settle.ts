@@ -59,7 +59,7 @@ export async function settle<Lead extends Member>(
     sql,
     companyId,
     entrants.flatMap(({ organisationId }) => organisationId ?? []),
-    batch.flatMap(({ identity }) => identity?.keys.map(({ key }) => key) ?? []),
+    batch.flatMap(({ identity }) => identity ?? []),
   );
   // Asked under those locks, so that a merge cannot start in between.
   const moved = await moveEarly(sql, companyId, arriving);
@@ -73,6 +73,7 @@ export async function settle<Lead extends Member>(
       .toSorted((a, b) => (b.identity?.keys.length ?? 0) - (a.identity?.keys.length ?? 0))
       .map(({ entrant, identity }) => [entrant, grouping.place(entrant, identity)]),
   );
+  grouping.markCrowds();
 
   const changed = [...grouping.organisations.values()].filter(
     (organisation) => !isDeepStrictEqual(organisation, stored.get(organisation.id)),

@@ -1,8 +1,8 @@
 import type { Sql } from '@leadflow/contracts/database/sql';
 import type { Identifiable } from '@leadflow/prospecting/identity/identifiable';
-import { indexHolders, readHeldKeys } from '../store/key-holders';
+import { indexHolders, missingKeys, readHeldKeys } from '../store/key-holders';
 import { identityOf } from '../store/lead-identity';
-import { insertLeadKeys, missingKeys } from '../store/lead-keys';
+import { insertLeadKeys, markCrowds } from '../store/lead-keys';
 import { leadPairsOf, offerForReview } from './pairs';
 
 /** Gives stored leads the keys of what they show, and brings their open pairs up to date. */
@@ -20,12 +20,14 @@ export async function findDoubles(
   const keys = leads.flatMap(({ id, identity }) =>
     identity.keys.map((key) => ({ ...key, lead_id: id })),
   );
-  let held = await readHeldKeys(sql, companyId, identities);
-  const missing = missingKeys(keys, held);
+  let holdings = await readHeldKeys(sql, companyId, identities);
+  const missing = missingKeys(keys, holdings.held);
   if (missing.length > 0) {
     await insertLeadKeys(sql, companyId, missing);
-    held = await readHeldKeys(sql, companyId, identities);
+    holdings = await readHeldKeys(sql, companyId, identities);
   }
+  const { held, seen } = holdings;
+  await markCrowds(sql, companyId, keys, missingKeys(seen, keys));
 
   // Most keys are one lead's alone, and then there is nobody to weigh it against.
   const oneHolder = new Map(keys.map(({ key, lead_id }) => [key, lead_id]));

@@ -1,9 +1,12 @@
+import { organisationIdentity } from '@leadflow/prospecting/organisations/organisation-index';
 import { scoreWithoutIcp } from '@leadflow/prospecting/prospect/select-leads';
 import type { LooseFields } from '@leadflow/prospecting/record/lead-record';
 import { normaliseRecord } from '@leadflow/prospecting/record/normalise-record';
 import { sharedStack, type TestUser } from '@testing/stack';
 import { expect, it } from 'vitest';
+import { lockOrganisations } from '../organisations/organisation-rows';
 import { addLeads, type AddLeadsRequest } from './add-leads';
+import { readHeldKeys } from './key-holders';
 import { hashIdentity, identityOf } from './lead-identity';
 import { recordDeliveries } from './lead-keys';
 import { screenLeads } from './screen-leads';
@@ -65,4 +68,81 @@ it('knows a paid lead by hashes alone, and only for the company that paid', asyn
     { isPaid: false },
   ]);
   expect(JSON.stringify(hashIdentity(identity, ana.companyId))).not.toMatch(/alfa|900111222/i);
+});
+
+it('tells swapped surnames apart and surnames first not, stored or paid for', async () => {
+  const [ana, buyer] = [await stack.signUp(), await stack.signUp()];
+  const rows = [
+    'Ana Acosta Bravo',
+    'Ana Bravo Acosta',
+    'ACOSTA BRAVO ANA',
+    'Bravo Acosta, Ana',
+  ].map((full_name) => ({ full_name, company_name: 'Alfa' }));
+  await recordDeliveries(database, buyer.companyId, [identityOf(lead(rows[0]!), false)]);
+
+  expect(await add(ana, rows.slice(0, 1))).toEqual(['created']);
+  expect(await add(ana, rows)).toEqual(['existing', 'created', 'existing', 'existing']);
+  expect((await ana.client.rpc('list_duplicates')).data).toMatchObject({ total: 1 });
+  const screenings = await screenLeads(database, buyer.companyId, rows.map(lead));
+  expect(screenings.map(({ isPaid }) => isPaid)).toEqual([true, false, true, false]);
+});
+
+it('knows a lead by its source after its surnames were put in order', async () => {
+  const ana = await stack.signUp();
+  const row = { full_name: 'Ana Bravo Acosta', company_name: 'Alfa' };
+  await add(ana, [row]);
+  const edit = { full_name: 'Ana Acosta Bravo' };
+  await ana.client.from('leads').update(edit).eq('company_id', ana.companyId).throwOnError();
+
+  expect(await add(ana, [row, { ...row, ...edit }])).toEqual(['existing', 'existing']);
+});
+
+it.for<[string, (number: number) => LooseFields]>([
+  ['a domain', (n) => ({ company_name: `Tienda K${n}`, website: 'grupo.example' })],
+  ['a name', (n) => ({ company_name: 'Panadería', address: `Calle ${n}`, city: 'Cali' })],
+])('finds each of a crowd that shares %s, and reads only a few', async ([, fieldsOf]) => {
+  const ana = await stack.signUp();
+  const rows = Array.from({ length: 70 }, (_, n) => ({
+    ...fieldsOf(n),
+    phone: `${3104560000 + n}`,
+  }));
+  await add(ana, rows.slice(0, 20));
+  await add(ana, rows.slice(20));
+  const last = lead(rows[69]!);
+
+  const { seen } = await readHeldKeys(database, ana.companyId, [identityOf(last, false)]);
+  const identity = organisationIdentity(last, false);
+  const organisations = await lockOrganisations(database, ana.companyId, [], [identity]);
+  expect(new Set(seen.map(({ lead_id }) => lead_id)).size).toBe(34);
+  expect(organisations).toHaveLength(34);
+
+  for (const position of [0, 33, 69]) {
+    const row = rows[position]!;
+    expect(
+      await add(ana, [row, { ...row, full_name: `Eva Gil ${position}`, phone: null }]),
+    ).toEqual(['existing', 'created']);
+  }
+  expect(new Set(await add(ana, rows))).toEqual(new Set(['existing']));
+  expect((await ana.client.from('organisations').select('id')).data).toHaveLength(70);
+});
+
+it('finds a lead of a crowd by the phone that it was given later', async () => {
+  const ana = await stack.signUp();
+  const bakery = (n: number) => ({ company_name: 'Panadería', phone: `${3104560000 + n}` });
+  await add(
+    ana,
+    Array.from({ length: 40 }, (_, n) => bakery(n)),
+  );
+  const edit = { phone: '+573104560099' };
+  const { data } = await ana.client
+    .from('leads')
+    .select('id')
+    .eq('phone', '+573104560039')
+    .single()
+    .throwOnError();
+  expect(await (await ana.call(`leads/${data.id}`, edit, { method: 'PATCH' })).text()).toBe('');
+  await stack.drain();
+
+  expect(await add(ana, [bakery(99)])).toEqual(['existing']);
+  expect(await add(ana, [bakery(39)])).toEqual(['existing']);
 });

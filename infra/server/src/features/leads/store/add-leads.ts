@@ -5,9 +5,9 @@ import { isReachable } from '@leadflow/prospecting/record/reachable';
 import { v7 as timeOrderedId } from 'uuid';
 import { findSuppressed } from '../privacy/find-suppressed';
 import { leadPairsOf, offerForReview, type Pair } from '../review/pairs';
-import { indexHolders, readHeldKeys, type HeldKey } from './key-holders';
+import { indexHolders, readHeldKeys, type Holdings } from './key-holders';
 import { byMailboxOnly, identityOf, type KnownRecord } from './lead-identity';
-import { insertLeadAliases, insertLeadKeys, recordDeliveries } from './lead-keys';
+import { insertLeadAliases, insertLeadKeys, markCrowds, recordDeliveries } from './lead-keys';
 import { insertLeads, type LeadOrigin, type StoredLead } from './lead-rows';
 import { lockLeads } from './screen-leads';
 import { markUnpaid } from './unpaid-leads';
@@ -58,7 +58,7 @@ export async function addArrivals(
   sql: Sql,
   request: Omit<AddLeadsRequest, 'leads'>,
   arrivals: readonly Arrival[],
-  held: readonly HeldKey[],
+  { held, seen }: Holdings,
 ): Promise<Addition[]> {
   const { companyId, isSample = false, maxNew = Infinity, matchesOnlyByMailbox } = request;
   const known = await indexHolders(sql, held);
@@ -95,13 +95,11 @@ export async function addArrivals(
     sql,
     created.map(({ lead }) => lead),
   );
-  await insertLeadKeys(
-    sql,
-    companyId,
-    created.flatMap(({ lead, identity }) =>
-      identity.keys.map((key) => ({ ...key, lead_id: lead.id })),
-    ),
+  const keys = created.flatMap(({ lead, identity }) =>
+    identity.keys.map((key) => ({ ...key, lead_id: lead.id })),
   );
+  await insertLeadKeys(sql, companyId, keys);
+  await markCrowds(sql, companyId, keys, seen);
   await offerForReview(sql, companyId, 'lead', pairs);
   if (request.jobId !== undefined && !isSample) {
     await recordDeliveries(

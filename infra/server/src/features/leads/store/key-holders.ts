@@ -1,7 +1,13 @@
 import { SAME_PLAN, type Sql } from '@leadflow/contracts/database/sql';
+import {
+  crowdedKeys,
+  HOLDERS_READ,
+  NARROW_HOLDERS_READ,
+  narrowKeysAmong,
+} from '@leadflow/prospecting/identity/crowds';
 import { factsOf, joinFacts, type Facts } from '@leadflow/prospecting/identity/facts';
 import type { ScopedKey } from '@leadflow/prospecting/identity/identity-keys';
-import { KeyIndex, type Identity } from '@leadflow/prospecting/identity/key-index';
+import { KeyIndex, type Identity, type KeyHolder } from '@leadflow/prospecting/identity/key-index';
 import { z } from 'zod';
 import { identifiableSchema } from './stored-record';
 
@@ -13,6 +19,13 @@ const KEYS_OF_OWNER = {
 
 export interface HeldKey extends ScopedKey {
   lead_id: string;
+}
+
+export interface Holdings {
+  /** Without the holders in another scope, who are somebody else by the identity rule. */
+  held: HeldKey[];
+  /** With them. A writer hands these to `markCrowds`. */
+  seen: HeldKey[];
 }
 
 const versionsSchema = z.object({
@@ -28,6 +41,15 @@ const holderSchema = z.object({
   tax_id: z.string().nullable(),
   facts: z.record(z.string(), z.array(z.string())),
 });
+
+/** Leaves out the keys that are known to be `held`. Of two that repeat, the first stays. */
+export function missingKeys<Key extends HeldKey>(
+  keys: readonly Key[],
+  held: readonly HeldKey[] = [],
+): Key[] {
+  const seen = new Set(held.map(({ lead_id, key }) => lead_id + key));
+  return keys.filter(({ lead_id, key }) => !seen.has(lead_id + key) && seen.add(lead_id + key));
+}
 
 function keysOf(identities: readonly Identity[]): string[] {
   return [...new Set(identities.flatMap(({ keys }) => keys.map(({ key }) => key)))];
@@ -45,37 +67,64 @@ function factsOfVersions({ current, aliases }: z.infer<typeof versionsSchema>): 
 }
 
 /** The scopes in which each key is wanted. Null for any. */
-function scopesByKey(identities: readonly Identity[]): Record<string, string[] | null> {
+function scopesByKey(identities: readonly Identity[]): Map<string, string[] | null> {
   const wanted = new Map<string, string[] | null>();
   for (const { key, scope } of identities.flatMap(({ keys }) => keys)) {
     const known = wanted.get(key);
     wanted.set(key, scope === null || known === null ? null : [...(known ?? []), scope]);
   }
-  return Object.fromEntries(wanted);
+  return wanted;
 }
 
-/**
- * Which of the company's leads hold the keys of some identities. A holder in another scope is
- * somebody else by the identity rule, and is left out: thousands may share one mailbox.
- */
-export function readHeldKeys(
+/** The holders of crowded keys that also have one of these narrow keys. */
+function readNarrowly(
+  sql: Sql,
+  companyId: string,
+  crowdedByNarrow: Map<string, string>,
+): Promise<HeldKey[]> {
+  return sql.query<HeldKey>(
+    `select distinct wanted.key, held.scope, near.lead_id
+     from jsonb_each_text($2::jsonb) as wanted (narrow, key)
+     cross join lateral (
+       select lead_id from private.lead_keys
+       where company_id = $1 and key between wanted.narrow and wanted.narrow
+       order by key, lead_id limit ${NARROW_HOLDERS_READ}
+     ) as near
+     cross join lateral (
+       select scope from private.lead_keys
+       where company_id = $1 and key = wanted.key and lead_id = near.lead_id
+       offset 0
+     ) as held`,
+    [companyId, Object.fromEntries(crowdedByNarrow)],
+  );
+}
+
+/** Which of the company's leads hold the keys of some identities. Of a crowd, only the likeliest. */
+export async function readHeldKeys(
   sql: Sql,
   companyId: string,
   identities: readonly Identity[],
-): Promise<HeldKey[]> {
-  // `offset 0` keeps it one index probe per key, whatever the table's statistics say.
-  return sql.query<HeldKey>(
+): Promise<Holdings> {
+  const scopes = scopesByKey(identities);
+  // A range in the primary key's order is one short probe, whatever the table's statistics say.
+  const first = await sql.query<HeldKey>(
     `${SAME_PLAN} select wanted.key, held.scope, held.lead_id
-     from jsonb_each($2::jsonb) as wanted (key, scopes)
+     from jsonb_array_elements_text($2::jsonb) as wanted (key)
      cross join lateral (
        select scope, lead_id from private.lead_keys
-       where company_id = $1 and key = wanted.key
-         and (scope is null or wanted.scopes = 'null' or wanted.scopes ? scope)
-       offset 0
+       where company_id = $1 and key between wanted.key and wanted.key
+       order by key, lead_id limit ${HOLDERS_READ}
      ) as held
      order by held.lead_id`,
-    [companyId, scopesByKey(identities)],
+    [companyId, [...scopes.keys()]],
   );
+  const narrow = narrowKeysAmong(identities, crowdedKeys(first.map(({ key }) => key)));
+  const near = narrow.size === 0 ? [] : await readNarrowly(sql, companyId, narrow);
+  const seen = near.length === 0 ? first : missingKeys([...first, ...near]);
+  const held = seen.filter(
+    ({ key, scope }) => scope === null || (scopes.get(key)?.includes(scope) ?? true),
+  );
+  return { held, seen };
 }
 
 /** The company's leads that may be any of some identities. The value found is the lead's id. */
@@ -84,12 +133,16 @@ export async function loadLeadIndex(
   companyId: string,
   identities: readonly Identity[],
 ): Promise<KeyIndex<string>> {
-  return indexHolders(sql, await readHeldKeys(sql, companyId, identities));
+  const { held } = await readHeldKeys(sql, companyId, identities);
+  return indexHolders(sql, held);
 }
 
 /** Reads what is known of each holder, which costs several times what finding it did. */
-export async function indexHolders(sql: Sql, keys: readonly HeldKey[]): Promise<KeyIndex<string>> {
-  if (keys.length === 0) return new KeyIndex();
+export async function readHolders(
+  sql: Sql,
+  keys: readonly HeldKey[],
+): Promise<KeyHolder<string>[]> {
+  if (keys.length === 0) return [];
 
   const rows = await sql.query(
     `${SAME_PLAN} select id, private.identifying_versions(leads) as current,
@@ -101,12 +154,14 @@ export async function indexHolders(sql: Sql, keys: readonly HeldKey[]): Promise<
   );
   const leads = rows.map((row) => versionsSchema.parse(row));
   const factsById = new Map(leads.map((lead) => [lead.id, factsOfVersions(lead)]));
-  return new KeyIndex(
-    keys.flatMap(({ key, scope, lead_id }) => {
-      const facts = factsById.get(lead_id);
-      return facts ? { key, scope, facts, value: lead_id } : [];
-    }),
-  );
+  return keys.flatMap(({ key, scope, lead_id }) => {
+    const facts = factsById.get(lead_id);
+    return facts ? { key, scope, facts, value: lead_id } : [];
+  });
+}
+
+export async function indexHolders(sql: Sql, keys: readonly HeldKey[]): Promise<KeyIndex<string>> {
+  return new KeyIndex(await readHolders(sql, keys));
 }
 
 /** Whoever holds any of some keys, in a table that keeps each key with its facts. */

@@ -1,22 +1,17 @@
 import { SAME_PLAN, type Sql } from '@leadflow/contracts/database/sql';
+import { crowdedKeys, narrowKeys } from '@leadflow/prospecting/identity/crowds';
 import {
   IDENTIFYING_COLUMNS,
   type Identifiable,
 } from '@leadflow/prospecting/identity/identifiable';
 import type { ScopedKey } from '@leadflow/prospecting/identity/identity-keys';
 import type { Identity } from '@leadflow/prospecting/identity/key-index';
-import { storeKeyHolders, type HeldKey } from './key-holders';
+import { missingKeys, readHolders, storeKeyHolders, type HeldKey } from './key-holders';
 import { aliasesOf, hashIdentity, identityOf, type KnownRecord } from './lead-identity';
 
 export interface LeadKey extends ScopedKey {
   lead_id: string;
   upload_id?: string | null;
-}
-
-/** Leaves out the keys that are known to be `held`. Of two that repeat, the first stays. */
-export function missingKeys(keys: readonly LeadKey[], held: readonly HeldKey[] = []): LeadKey[] {
-  const seen = new Set(held.map(({ lead_id, key }) => lead_id + key));
-  return keys.filter(({ lead_id, key }) => !seen.has(lead_id + key) && seen.add(lead_id + key));
 }
 
 export async function insertLeadKeys(sql: Sql, companyId: string, keys: LeadKey[]): Promise<void> {
@@ -27,6 +22,29 @@ export async function insertLeadKeys(sql: Sql, companyId: string, keys: LeadKey[
      from jsonb_to_recordset($2::jsonb) as item (key text, scope text, lead_id uuid, upload_id uuid)
      on conflict do nothing`,
     [companyId, missingKeys(keys)],
+  );
+}
+
+/**
+ * Gives narrow keys to the holders of each crowded key. It takes the keys that were just written
+ * and all their holders that were read, so the first of a crowd get theirs when it forms.
+ */
+export async function markCrowds(
+  sql: Sql,
+  companyId: string,
+  written: readonly HeldKey[],
+  seen: readonly HeldKey[],
+): Promise<void> {
+  const touched = new Set(written.map(({ key }) => key));
+  const keys = [...seen.filter(({ key }) => touched.has(key)), ...written];
+  const crowded = crowdedKeys(keys.map(({ key }) => key));
+  const holders = await readHolders(sql, missingKeys(keys.filter(({ key }) => crowded.has(key))));
+  await insertLeadKeys(
+    sql,
+    companyId,
+    holders.flatMap(({ key, facts, value }) =>
+      narrowKeys(key, facts).map((narrow) => ({ key: narrow, scope: null, lead_id: value })),
+    ),
   );
 }
 

@@ -6,9 +6,9 @@ import { toEntries } from '@leadflow/prospecting/own-leads/work-entries';
 import { findSuppressed } from '../../leads/privacy/find-suppressed';
 import { findDoubles } from '../../leads/review/find-doubles';
 import { addArrivals } from '../../leads/store/add-leads';
-import { readHeldKeys, type HeldKey } from '../../leads/store/key-holders';
+import { missingKeys, readHeldKeys, type HeldKey } from '../../leads/store/key-holders';
 import { identityOf } from '../../leads/store/lead-identity';
-import { insertLeadAliases, insertLeadKeys, missingKeys } from '../../leads/store/lead-keys';
+import { insertLeadAliases, insertLeadKeys } from '../../leads/store/lead-keys';
 import type { LeadOrigin } from '../../leads/store/lead-rows';
 import { insertImportedNotes } from '../../leads/store/lead-work';
 import { findExcluded } from '../../leads/store/screen-leads';
@@ -127,9 +127,9 @@ export async function importOwnLeads(
 ): Promise<StoredCounts> {
   const screened = await screenRows(sql, origin, fileRows);
   const identities = screened.map(({ identity }) => identity);
-  const held = await readHeldKeys(sql, origin.companyId, identities);
+  const { held, seen } = await readHeldKeys(sql, origin.companyId, identities);
   const { rows, holders } = await settleRepeatedRows(sql, origin.uploadId, screened, held);
-  const additions = await addArrivals(sql, origin, rows, holders);
+  const additions = await addArrivals(sql, origin, rows, { held: holders, seen });
 
   const newerById = new Map<string, Row[]>();
   const rejections: Rejection[] = [];
