@@ -192,3 +192,19 @@ test('the board moves by mouse and keyboard, and keeps each currency apart', asy
   await expectAccessible(page);
   await expectNoOverflow(page);
 });
+
+test('erasing from the open panel makes no request that fails', async ({ page, site, user }) => {
+  const [id] = await seedLeads(site, user, [{ full_name: 'Eva Gil', phone: '+573001112000' }]);
+  const failed: string[] = [];
+  page.on('response', (response) => response.status() >= 400 && failed.push(response.url()));
+  await page.goto(`/dashboard/leads?lead=${id}`);
+  await expect(page.getByText('¿Puedo contactarlo?')).toBeVisible();
+
+  await press(page, 'Acciones del lead');
+  await choose(page, 'Borrar sus datos personales');
+  await press(page, 'Borrar para siempre');
+
+  await expect(page.getByText('Datos borrados')).toBeVisible();
+  await expect(page.getByText('Eva Gil')).toHaveCount(0);
+  expect(failed).toEqual([]);
+});

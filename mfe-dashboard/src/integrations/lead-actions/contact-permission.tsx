@@ -27,6 +27,7 @@ export function ContactPermission({ leadId }: ContactPermissionProps): ReactElem
       errorTitle="No se pudo saber si puedes contactarlo"
     >
       {(permission) => {
+        if (permission === null) return null;
         const { text, tone } = ANSWERS[permission.verdict];
         return (
           <Alert tone={tone} title={`¿Puedo contactarlo? ${text}`}>

@@ -42,7 +42,7 @@ export function PhoneButton({
 
   async function checkNow(): Promise<void> {
     const { data, isSuccess } = await refetch();
-    if (isSuccess && data.verdict === 'now') goAhead();
+    if (isSuccess && data?.verdict === 'now') goAhead();
     else setAsking(true);
   }
 

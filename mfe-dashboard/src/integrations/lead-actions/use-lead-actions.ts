@@ -6,16 +6,17 @@ import type {
 import { callFunction, callOnce, useMutationOnce } from '@leadflow/shared-auth';
 import { type UseMutationResult, useQuery, type UseQueryResult } from '@tanstack/react-query';
 
+/** Null once the lead is gone. */
 export function useContactPermission(
   leadId: string,
   channel: ContactChannel = 'mail',
   enabled = true,
-): UseQueryResult<ContactPermission> {
+): UseQueryResult<ContactPermission | null> {
   return useQuery({
     queryKey: ['contact-permission', leadId, channel],
     queryFn: () =>
-      callFunction<ContactPermission>('contact-permission', {
-        query: { lead_id: leadId, channel },
+      callFunction<ContactPermission | null>('contact-permission', {
+        query: { lead_id: leadId, channel, missing: 'null' },
       }),
     enabled,
     // The answer changes with the hour.

@@ -21,6 +21,8 @@ import { addUnsubscribeRoutes } from './unsubscribe-routes';
 const permissionQuerySchema = z.object({
   lead_id: z.guid(),
   channel: z.enum(CONTACT_CHANNELS).optional(),
+  /** For a screen, which may ask again just as its lead is deleted. */
+  missing: z.literal('null').optional(),
 });
 
 export const mailboxesFeature: ServerFeature = {
@@ -37,8 +39,9 @@ export const mailboxesFeature: ServerFeature = {
 
     routes.get('/contact-permission', async (request) => {
       const { companyId } = await requireCaller(request);
-      const { lead_id, channel } = validate(permissionQuerySchema, request.req.query());
+      const { lead_id, channel, missing } = validate(permissionQuerySchema, request.req.query());
       const [lead] = await readLeads(context.database, companyId, [lead_id]);
+      if (!lead && missing) return request.json(null);
       if (!lead) throw new HttpError(404, 'not_found', 'Ese lead no existe.');
 
       const company = await readSenderCompany(context.database, companyId);

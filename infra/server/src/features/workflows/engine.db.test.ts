@@ -357,6 +357,8 @@ describe('the database', () => {
     ).toBe('22023');
     expect((await stranger.call('workflow-trial', { workflow: {}, lead_id })).status).toBe(404);
     expect((await stranger.call(`mail-preview?lead_id=${lead_id}`)).status).toBe(404);
+    const quiet = await stranger.call(`contact-permission?lead_id=${lead_id}&missing=null`);
+    expect([quiet.status, await quiet.json()]).toEqual([200, null]);
     expect((await stranger.call(`contact-permission?lead_id=${lead_id}`)).status).toBe(404);
     expect(
       (await acme.client.from('workflows').update({ stats: {} }).eq('id', workflow_id)).error?.code,
