@@ -151,6 +151,28 @@ test('every `or` filter of a request counts, on a read and on a delete', async (
   expect(deleted.data).toEqual([{ title: 'b' }]);
 });
 
+test('a filter keeps the plus sign of a phone', async () => {
+  const { client, userId } = await stack.signUp();
+  await stack.sql(
+    `insert into public.notifications (user_id, title)
+     select $1, unnest(array['+34612345678', '34612345678'])`,
+    [userId],
+  );
+  const phone = '+34612345678';
+  const select = () => client.from('notifications').select('title').like('title', '%678');
+
+  const replies = await Promise.all([
+    select().eq('title', phone),
+    select().in('title', [phone, '+51987654321']),
+    select().or(`title.eq.${phone},title.eq.a`),
+    select().neq('title', phone),
+  ]);
+
+  expect(replies.map(({ data }) => data)).toEqual(
+    [phone, phone, phone, '34612345678'].map((title) => [{ title }]),
+  );
+});
+
 test('a reply stops at 1,000 rows and says how many there are, so that a script can page', async () => {
   const { client, userId } = await stack.signUp();
   await stack.sql(
