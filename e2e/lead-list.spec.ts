@@ -206,5 +206,6 @@ test('erasing from the open panel makes no request that fails', async ({ page, s
 
   await expect(page.getByText('Datos borrados')).toBeVisible();
   await expect(page.getByText('Eva Gil')).toHaveCount(0);
+  await site.drain();
   expect(failed).toEqual([]);
 });

@@ -62,6 +62,9 @@ create index suppressions_company_id_created_at_id_idx
 create index suppressions_created_by_idx
   on public.suppressions using btree (created_by) where created_by is not null;
 
+create index suppressions_erased
+  on public.suppressions using btree (company_id) where reason = 'erased'::text;
+
 create index suppressions_key_hashes_idx
   on public.suppressions using gin (key_hashes) with (fastupdate=off);
 
@@ -176,8 +179,9 @@ begin
 end;
 $function$;
 
--- A sweep that is under way starts again, with both lists of addresses.
-create or replace function private.erase_mentions_soon(company uuid, addresses text[], phones text[])
+-- A sweep that is under way starts again, with both lists of addresses. The person's entries on the
+-- suppression list, which have one of `entry_keys`, keep the hashes of their numbers for later files.
+create or replace function private.erase_mentions_soon(company uuid, addresses text[], phones text[], entry_keys text[])
  returns void
  language plpgsql
  set search_path to ''
@@ -195,6 +199,13 @@ begin
   if is_of_team or cardinality(outside || numbers) = 0 then
     return;
   end if;
+
+  update public.suppressions
+  set key_hashes = key_hashes || array(
+    select unnest(private.hash_keys(company, array(select 'number:' || unnest(numbers))))
+    except select unnest(key_hashes)
+  )
+  where cardinality(numbers) > 0 and key_hashes && private.hash_keys(company, entry_keys);
 
   insert into private.mention_sweeps as sweep (company_id, address_hashes, number_hashes, clues)
   values (
@@ -219,6 +230,28 @@ create or replace function private.erasure_mark(mention text)
  language sql
  immutable parallel safe
 return case when (length(mention) < length('[borrado]'::text)) then '[…]'::text else '[borrado]'::text end;
+
+-- Which of these hashes are of an erased address or number. The team's own addresses are neither.
+create or replace function private.find_erased_hashes(company uuid, hashes text[])
+ returns table(key_hash text, kind text)
+ language plpgsql
+ stable
+ set search_path to ''
+ set enable_seqscan to 'off'
+as $function$
+begin
+  return query
+    with listed as materialized (select * from public.suppressions where key_hashes && hashes)
+    select held, listed.kind
+    from listed, unnest(listed.key_hashes) as held
+    where listed.reason = 'erased' and held = any (hashes) and held <> all (private.hash_keys(company, array(
+      select private.suppression_key('email', email) from public.users where company_id = company
+      union all
+      select private.suppression_key('email', settings ->> 'from_email')
+      from public.integrations where company_id = company
+    )));
+end;
+$function$;
 
 create or replace function private.find_mentions(sweep private.mention_sweeps, parent_id uuid, size integer, out found_rows tid[], out last_key jsonb)
  returns record
@@ -309,6 +342,87 @@ begin
 end;
 $function$;
 
+-- Stops whatever would go on acting on these rows once a mark stands in them. A second call
+-- changes nothing, which matters because the sweep reads again the rows that have moved.
+create or replace function private.halt_before_erasure(sweep private.mention_sweeps, target text, found_rows tid[])
+ returns void
+ language plpgsql
+ set search_path to ''
+as $function$
+declare
+  company constant uuid := sweep.company_id;
+  cause constant text := 'Citaba el correo o el teléfono de una persona borrada.';
+begin
+  case target
+  when 'public.workflows' then
+    with rewritten as (
+      select id from public.workflows
+      where ctid = any (found_rows) and company_id = company and private.mentions_erased(
+        sweep, jsonb_path_query_array(actions, '$[*].parameters') || conditions, null
+      )
+    ),
+    -- Whoever has not entered yet would do so under the rewritten definition.
+    withdrawn as (
+      delete from private.workflow_offers where workflow_id in (select id from rewritten)
+    ),
+    paused as (
+      update public.workflows set status = 'paused'
+      where id in (select id from rewritten) and status = 'active' and deleted_at is null
+      returning id, name
+    )
+    insert into public.notifications (user_id, title, message, link)
+    select user_id, format('Se pausó «%s»', paused.name),
+      cause || ' Revisa sus condiciones y sus pasos antes de activarlo.', '/dashboard/workflows/' || paused.id
+    from paused, public.company_members
+    where company_id = company and role in ('propietario', 'administrador');
+
+  when 'public.workflow_versions' then
+    with marked as (
+      select ctid as place, (
+        select jsonb_agg(
+          case when private.mentions_erased(sweep, step -> 'parameters', null)
+            then step || '{"is_erased": true}' else step end
+          order by position
+        )
+        from jsonb_array_elements(actions) with ordinality as steps (step, position)
+      ) as actions
+      from public.workflow_versions where ctid = any (found_rows) and company_id = company
+    )
+    update public.workflow_versions as kept set actions = marked.actions
+    from marked
+    where kept.ctid = any (found_rows) and kept.ctid = marked.place and kept.actions <> marked.actions;
+
+  when 'public.bulk_actions' then
+    perform private.end_bulk_action(id, 'failed', cause) from public.bulk_actions
+    where ctid = any (found_rows) and company_id = company and status = 'running';
+
+  when 'public.lead_mails' then
+    update public.integration_deliveries set status = 'skipped', detail = cause, finished_at = now()
+    where status in ('pending', 'held') and id = any (array(
+      select id from public.lead_mails
+      where ctid = any (found_rows) and company_id = company and kind = 'manual'
+    ));
+
+  when 'public.saved_icps' then
+    with paused as (
+      update public.icp_schedules as schedule set next_run_on = null
+      from public.saved_icps as icp
+      where icp.ctid = any (found_rows) and icp.company_id = company
+        and schedule.saved_icp_id = icp.id and next_run_on is not null
+      returning icp.name
+    )
+    insert into public.notifications (user_id, title, message, link)
+    select user_id, format('Se pausó la búsqueda programada «%s»', private.without_mentions(sweep, to_jsonb(paused.name), null) #>> '{}'),
+      cause || ' Revísala antes de reanudarla.', '/dashboard/busquedas'
+    from paused, public.company_members
+    where company_id = company and role in ('propietario', 'administrador');
+
+  else
+    null;
+  end case;
+end;
+$function$;
+
 -- Salted with the company, so that two companies' lists cannot be compared.
 create or replace function private.hash_keys(company uuid, keys text[])
  returns text[]
@@ -316,7 +430,8 @@ create or replace function private.hash_keys(company uuid, keys text[])
  stable parallel safe
 return array(select encode(sha256(convert_to(((hash_keys.company)::text || key.key), 'UTF8'::name)), 'hex'::text) as encode from unnest(hash_keys.keys) key(key) where (key.key is not null));
 
--- A person who was once their company's own row does not take the company's keys with them.
+-- A person who was once their company's own row does not take the company's keys with them. A narrow
+-- key (`c:`) only helps to find the holders of another.
 create or replace function private.held_keys(lead public.leads)
  returns text[]
  language plpgsql
@@ -326,7 +441,7 @@ as $function$
 begin
   return array(
     select key from private.lead_keys
-    where lead_id = lead.id and (lead.full_name is null or key !~ '^[tdn]:')
+    where lead_id = lead.id and key not like 'c:%' and (lead.full_name is null or key !~ '^[tdn]:')
   );
 end;
 $function$;
@@ -408,10 +523,10 @@ as $function$
   select (row_number() over ())::integer, target, parent, keys, columns::text[], own_phone
   from (values
     -- First, what could write a mention into a lead.
-    ('private.directory_rows', 'directory_id', 'line', '{raw, record}', $x$record ->> 'phone'$x$),
+    ('private.directory_rows', 'directory_id', 'line', '{raw, record, identity_keys, sort_key}', $x$record ->> 'phone'$x$),
     ('private.deleted_leads', 'company_id', 'deleted_at, id', '{lead, related, identity_keys, search_text}', $x$lead ->> 'phone'$x$),
-    ('public.bulk_actions', 'company_id', 'id', '{change}', null),
-    ('public.workflows', 'company_id', 'id', '{name, description, conditions, actions}', null),
+    ('public.bulk_actions', 'company_id', 'id', '{change, error}', null),
+    ('public.workflows', 'company_id', 'id', '{name, description, triggers, conditions, actions}', null),
     ('public.workflow_versions', 'company_id', 'workflow_id, version', '{actions}', null),
     ('public.organisations', 'company_id', 'id', '{offers, identity}', null),
     ('public.leads', 'company_id', 'id', null, null),
@@ -428,17 +543,20 @@ as $function$
     ('public.lead_events', 'company_id', 'id', '{summary}', null),
     ('public.notifications', 'user_id', 'created_at, id', '{title, message}', null),
     -- Then the rest.
-    ('public.uploads', 'company_id', 'id', '{file_name, error_message, sample, column_values, value_choices}', null),
+    ('public.uploads', 'company_id', 'id', '{file_name, error_message, headers, custom, sample, column_values, value_choices}', null),
     ('public.upload_rejections', 'upload_id', 'line', '{cells, reason}', null),
     ('private.upload_merges', 'upload_id', 'line', '{cells, joined_name, identity_keys}', null),
-    ('public.directories', 'company_id', 'id', '{name}', null),
+    ('public.directories', 'company_id', 'id', '{name, reading_plan}', null),
     ('public.custom_fields', 'company_id', 'id', '{options}', null),
-    ('public.jobs', 'company_id', 'id', '{icp_description, company_size, industry, geography, keywords, search_string, criteria, not_understood, receipt}', null),
+    ('public.jobs', 'company_id', 'id', '{icp_description, company_size, industry, geography, keywords, search_string, criteria, not_understood, receipt, error_message}', null),
+    ('public.contact_searches', 'company_id', 'id', '{receipt}', null),
+    ('private.revealed_people', 'company_id', 'apollo_id', '{record, identity_keys}', $x$record ->> 'phone'$x$),
     ('public.saved_icps', 'company_id', 'id', '{icp_description, criteria}', null),
     ('public.suppressions', 'company_id', 'id', '{label}', null),
     ('public.integrations', 'company_id', 'id', '{last_error, replies_error}', null),
     ('public.mailbox_states', 'company_id', 'mailbox_id', '{refusal}', null),
     ('public.metrics_events', 'company_id', 'id', '{event_data}', null),
+    ('public.user_events', 'company_id', 'id', '{metadata}', null),
     -- Again, for the leads that were deleted meanwhile.
     ('private.deleted_leads', 'company_id', 'deleted_at, id', '{lead, related, identity_keys, search_text}', $x$lead ->> 'phone'$x$)
   ) as places (target, parent, keys, columns, own_phone)
@@ -781,6 +899,7 @@ begin
 
   select * into page from private.find_mentions(sweep, parent_ids[1], size);
   if page.found_rows is not null then
+    perform private.halt_before_erasure(sweep, place.target, page.found_rows);
     -- A row that somebody changed in between has moved, so the page is read again.
     if cardinality(page.found_rows) > private.erase_mentions_in(
       sweep, place.target, place.columns, place.own_phone,
@@ -1006,7 +1125,10 @@ begin
     and (key = any (keys) or facts -> 'ownMailbox' ?| person.emails);
   perform private.erase_from_views(company, person);
   perform private.destroy_leads(person.lead_ids);
-  perform private.erase_mentions_soon(company, person.emails, phones);
+  perform private.erase_mentions_soon(
+    company, person.emails, phones,
+    private.suppressible_keys(array(select 'id:' || unnest(person.lead_ids))) || private.suppression_key('email', email)
+  );
 
   return jsonb_build_object(
     'leads', cardinality(person.lead_ids), 'file_rows', directory_count + rejected_count

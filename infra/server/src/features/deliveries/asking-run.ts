@@ -46,3 +46,10 @@ export interface LockedRun {
 type LockRun = (context: ServerContext, sql: Sql, runId: string) => Promise<LockedRun | null>;
 
 export const runLocker = defineExtensionPoint<LockRun>('run locker');
+
+export const ERASED_STEP_DETAIL = 'El paso citaba el correo o el teléfono de una persona borrada.';
+
+/** An erasure marks the steps that it rewrites, in the versions that runs follow. */
+export function isErasedStep(action: WorkflowAction | undefined): boolean {
+  return action !== undefined && 'is_erased' in action;
+}

@@ -4,7 +4,7 @@ import { typed } from '@leadflow/runtime/database/typed';
 import type { ServerContext } from '../../platform/context';
 import { findIntegration, type StoredIntegration } from '../connections/integration-store';
 import { type Lead, readLeads } from '../leads/store/read-leads';
-import type { AskingRun, LockedRun } from './asking-run';
+import { type AskingRun, ERASED_STEP_DETAIL, isErasedStep, type LockedRun } from './asking-run';
 import {
   type Delivery,
   findDelivery,
@@ -72,6 +72,7 @@ async function checkDelivery(
   const clearance = await run?.clearToProceed();
   if (clearance?.state === 'held') return hold(context, sql, delivery, clearance.reason);
   if (clearance?.state === 'over') return skip('El lead salió del workflow.');
+  if (isErasedStep(run?.asking.action)) return skip(ERASED_STEP_DETAIL);
 
   const { company_id, lead_id } = delivery;
   let lead = clearance?.state === 'clear' ? clearance.lead : null;

@@ -2,7 +2,7 @@ import type { Sql } from '@leadflow/contracts/database/sql';
 import type { WorkflowAction } from '@leadflow/contracts/workflows';
 import { isTouchTask } from '@leadflow/contracts/workflows/sequences';
 
-import type { StepResult } from '../deliveries/asking-run';
+import { ERASED_STEP_DETAIL, isErasedStep, type StepResult } from '../deliveries/asking-run';
 import { type Lead, readLeads } from '../leads/store/read-leads';
 import { findDestination } from './actions/find-destination';
 import { isOutsideAction, type OutsideAction, performAction } from './actions/perform-action';
@@ -65,6 +65,10 @@ function startAction(
   action: WorkflowAction,
 ): Promise<StepResult | null> {
   if (isOutsideAction(action)) return startDelivery(batch, run, lead, action);
+  // A delivery makes this check at its own gate, and a task that exists is the seller's to finish.
+  if (isErasedStep(action) && !run.underWay?.task) {
+    return Promise.resolve({ status: 'skipped', detail: ERASED_STEP_DETAIL });
+  }
   if (isTouchTask(action)) return takeTouchStep(batch, run, lead, action);
   if (action.type === 'change_stage') run.expected_stage = action.parameters.stage;
   return performAction(batch, lead, action, run.chain);

@@ -2,11 +2,14 @@ import { randomInt } from 'node:crypto';
 
 import { receiveReply } from '@testing/lead-mails';
 import { listLeads, seedLeads } from '@testing/leads';
+import { runSearch } from '@testing/searches';
 import { sharedStack, type TestUser } from '@testing/stack';
 import { startCompanySmtp } from '@testing/stand-ins/company-smtp';
 import { uploadFile } from '@testing/uploads';
 import { openCompany, tagStep } from '@testing/workflow-tools';
 import { expect, onTestFinished, test } from 'vitest';
+
+import { keepOutMentions } from './keep-out-mentions';
 
 const stack = await sharedStack();
 
@@ -169,6 +172,9 @@ test.for([
     expect((await ana.client.from('leads').select('lost_reason')).data).toEqual([
       { lost_reason: left },
     ]);
+
+    const [arriving] = await keepOutMentions(stack.context.database, ana.companyId, [written]);
+    expect(arriving).toBe(left);
   },
 );
 
@@ -219,5 +225,64 @@ test("a switchboard and the team's own details stay, and a twin loses the addres
   expect(rows).toEqual([
     { raw: ['Mar SL', deskPhone, 'Abre'] },
     { raw: ['Río SL', '+34933333444', 'Al [borrado]'] },
+  ]);
+  expect(await keepOutMentions(stack.context.database, ana.companyId, [lost_reason])).toEqual([
+    lost_reason,
+  ]);
+});
+
+async function withErasedSara() {
+  const ana = await stack.signUp();
+  const [sara, mobile] = [`sara@${ana.companyId.slice(0, 8)}.example`, uniqueMobile()];
+  const [lead_id] = await seedLeads(stack, ana, [
+    { full_name: 'Sara Gil', email: sara, phone: `+34${mobile}` },
+  ]);
+  await ana.client.rpc('erase_person', { lead_id }).throwOnError();
+  await stack.drain();
+  return { ana, sara, mobile };
+}
+
+test('a later file brings back neither the address nor the phone, until the entry is lifted', async () => {
+  const { ana, sara, mobile } = await withErasedSara();
+  const mention = `Habla con ${sara.toUpperCase()} o al +34 ${mobile}`;
+  const file = `Empresa;Correo;Notas;Etiquetas;Aviso;Referente
+Sol SL;eva@sol.example;${mention};vip, ${sara};${mention};${mobile}
+Sol SL;eva@sol.example;;;;${mobile}
+Mar SL;${sara};;;${mention};
+;;;;Al ${mobile};`;
+
+  const upload = await uploadFile(stack, ana, file, { purpose: 'leads' });
+  await uploadFile(stack, ana, file);
+  await stack.drain();
+
+  expect(upload).toMatchObject({ created_count: 1, duplicate_count: 1, rejected_count: 2 });
+  expect([await tablesHolding(sara), await tablesHolding(mobile)]).toEqual([[], []]);
+  const left = 'Habla con [borrado] o al [borrado]';
+  expect((await ana.client.from('leads').select('tags, custom, lead_notes(body)')).data).toEqual([
+    { tags: ['vip'], custom: { aviso: left }, lead_notes: [{ body: left }] },
+  ]);
+
+  await ana.client.from('suppressions').delete().eq('reason', 'erased').throwOnError();
+  expect(await keepOutMentions(stack.context.database, ana.companyId, [mention])).toEqual([
+    mention,
+  ]);
+});
+
+test('nor does a search, from rows that erasure did not reach', async () => {
+  const { ana, sara } = await withErasedSara();
+  const file =
+    'Empresa;Correo;Sector;País;Aviso\nSol SL;eva@sol.example;Hoteles;España;Habla con ella';
+  const upload = await uploadFile(stack, ana, file);
+  // As a shared directory or an outside source would have it.
+  await stack.sql(
+    `update private.directory_rows set record = replace(record::text, 'con ella', 'con ' || $2)::jsonb
+     where directory_id = (select id from public.directories where upload_id = $1)`,
+    [upload.id, sara],
+  );
+
+  await runSearch(stack, ana, 'Hoteles en España');
+
+  expect((await ana.client.from('leads').select('custom')).data).toEqual([
+    { custom: { aviso: 'Habla con [borrado]' } },
   ]);
 });

@@ -2,9 +2,11 @@ import { SAME_PLAN, type Sql } from '@leadflow/contracts/database/sql';
 import type { ImportBatch } from '@leadflow/prospecting/importing/import-batch';
 import { fileColumns } from '../../leads/custom/column-lookup';
 import { withCompanyFields } from '../../leads/custom/file-values';
+import { hasErasures } from '../../leads/privacy/keep-out-mentions';
 import { insertDirectoryRows } from '../directories/directory-rows';
 import { importOwnLeads, type StoredCounts } from './import-own-leads';
 import { leaveOutErased } from './leave-out-erased';
+import { leaveOutMentions } from './leave-out-mentions';
 import { storeMergedRows } from './merged-rows';
 import { readingPlanOf, type UploadRow } from './upload-row';
 
@@ -14,6 +16,7 @@ interface Destination {
   directoryId: string | null;
   layout: string;
   hasLists: boolean;
+  hasErasures: boolean;
 }
 
 async function storeContent(
@@ -87,7 +90,13 @@ async function claimPosition(
      limit 1`,
     [upload.company_id],
   );
-  return { directoryId: claim.directory_id, layout: claim.layout, hasLists: lists.length > 0 };
+  const hasLists = lists.length > 0;
+  return {
+    directoryId: claim.directory_id,
+    layout: claim.layout,
+    hasLists,
+    hasErasures: hasLists && (await hasErasures(sql, upload.company_id)),
+  };
 }
 
 /**
@@ -105,8 +114,13 @@ export async function storeBatch(
   await replanAsTablesGrow(sql, position, read.rowCount);
 
   const { company_id: companyId } = upload;
-  const batch =
-    companyId !== null && destination.hasLists ? await leaveOutErased(sql, companyId, read) : read;
+  let batch = read;
+  if (companyId !== null && destination.hasLists) {
+    batch = await leaveOutErased(sql, companyId, batch);
+  }
+  if (companyId !== null && destination.hasErasures) {
+    batch = await leaveOutMentions(sql, companyId, batch);
+  }
   await storeMergedRows(sql, upload.id, batch.merges);
   const stored = await storeContent(sql, upload, destination, batch);
   const rejections = [...batch.rejections, ...stored.rejections];

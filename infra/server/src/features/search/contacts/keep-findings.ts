@@ -15,6 +15,7 @@ import { readCompanyFields } from '../../leads/custom/company-fields';
 import { withCompanyFields } from '../../leads/custom/file-values';
 import { rescoreLead } from '../../leads/custom/rescore-lead';
 import { findSuppressed } from '../../leads/privacy/find-suppressed';
+import { keepOutMentions } from '../../leads/privacy/keep-out-mentions';
 import { loadLeadIndex } from '../../leads/store/key-holders';
 import { identityOf } from '../../leads/store/lead-identity';
 import { insertLeadAliases, recordDeliveries, refreshLeadKeys } from '../../leads/store/lead-keys';
@@ -187,7 +188,11 @@ export async function keepFindings(
   if (news.length === 0) return;
 
   await lockLeads(sql, companyId);
-  const planned = await planChanges(sql, news);
+  const cleaned = await keepOutMentions(sql, companyId, news, {
+    recordOf: ({ found }) => found,
+    isScreenedLater: true,
+  });
+  const planned = await planChanges(sql, cleaned);
   const withheld = await findWithheld(sql, companyId, planned);
   const allowed = planned.filter((change) => !withheld.has(change));
   const changes = await charge(sql, owner, allowed);

@@ -1,6 +1,7 @@
 import type { Sql } from '@leadflow/contracts/database/sql';
 import { isReachable } from '@leadflow/prospecting/record/reachable';
 
+import { keepOutMentions } from '../../leads/privacy/keep-out-mentions';
 import { type Addition, addLeads, type NewLead } from '../../leads/store/add-leads';
 import { lockLeads, screenLeads } from '../../leads/store/screen-leads';
 import { nextCandidates, obstacleOf, removeCandidates } from '../candidates';
@@ -37,12 +38,15 @@ async function deliverLeads(sql: Sql, { job, state }: SearchStep, leads: NewLead
       (state.onlyReachable && !isReachable(lead) ? 'unreachable' : null),
   );
   const deliverable = leads.filter((_, index) => obstacles[index] === null);
+  const cleaned = await keepOutMentions(sql, job.company_id, deliverable, {
+    recordOf: (lead) => lead,
+  });
   const additions = await addLeads(sql, {
     companyId: job.company_id,
     userId: job.user_id,
     jobId: job.id,
     isSample,
-    leads: await withDirectoryColumns(sql, job.company_id, deliverable),
+    leads: await withDirectoryColumns(sql, job.company_id, cleaned),
     maxNew: mostLeads(state) - tally.delivered,
   });
   await dealLeads(sql, job.id, additions);
