@@ -131,9 +131,9 @@ as $$
 declare
   bereft uuid[];
 begin
-  -- What a lead said has gone ahead to where it was about to move.
-  ids := ids || array(select to_id from private.organisation_moves where from_id = any (ids));
   perform private.drop_empty_organisations(ids);
+  -- What a lead said has gone ahead to where it was about to move. That is locked last, as an edit does.
+  ids := ids || array(select to_id from private.organisation_moves where from_id = any (ids));
   -- The copy of an absorbed organisation goes with the last of its leads, as it would have itself.
   delete from public.merges as merge
   where organisation_id = any (ids)

@@ -2,11 +2,13 @@ import type { MergeReply } from '@leadflow/contracts/leads/duplicates';
 import { scoreWithoutIcp } from '@leadflow/prospecting/prospect/select-leads';
 import type { LooseFields } from '@leadflow/prospecting/record/lead-record';
 import { normaliseRecord } from '@leadflow/prospecting/record/normalise-record';
+import { holdTransaction } from '@testing/hold-transaction';
 import { listDuplicates, merge, undoMerge } from '@testing/merges';
-import { startStack, type TestUser } from '@testing/stack';
+import { startStack, type TestUser, waitFor } from '@testing/stack';
 import { afterAll, expect, test } from 'vitest';
 import type { RunningJob } from '../../../platform/queue/queue';
 import { inSteps } from '../../../platform/queue/steps';
+import { lockOrganisations } from '../organisations/organisation-rows';
 import { queueUnsettledLeads, settleLeadsQueue } from '../organisations/settle-queue';
 import { addLeads } from '../store/add-leads';
 
@@ -157,3 +159,25 @@ test('an undo gives back a lead that was in the trash, but not one that absorbed
     { name: 'Nube Paisa', count: 1 },
   ]);
 });
+
+test.skipIf(database.isEmbedded)(
+  'a deletion and an edit during a move do not deadlock',
+  async () => {
+    const { ana, request } = await withOrganisations(103);
+    const { kept_id, absorbed_id } = request;
+    await merge(ana, request);
+    const edit = await holdTransaction(database, (sql) =>
+      lockOrganisations(sql, ana.companyId, [absorbed_id]),
+    );
+    const deletion = stack.sql('delete from public.leads where organisation_id = $1 returning id', [
+      absorbed_id,
+    ]);
+    const waiting = `select from pg_stat_activity
+    where datname = current_database() and wait_event_type = 'Lock'`;
+    await waitFor('the deletion to wait', async () => (await stack.sql(waiting)).length > 0);
+
+    await edit.commit((sql) => lockOrganisations(sql, ana.companyId, [kept_id]));
+
+    expect(await deletion).toHaveLength(3);
+  },
+);
