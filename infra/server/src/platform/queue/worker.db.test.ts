@@ -4,6 +4,7 @@ import { z } from 'zod';
 
 import { features } from '../../features/all-features';
 import { defineQueue, PermanentJobError } from './queue';
+import { startWorker } from './worker';
 
 const attempts: string[] = [];
 const buried: string[] = [];
@@ -124,4 +125,24 @@ test("a dead worker's job is retried when its lease runs out", async () => {
 
 test('a queue that no feature declares is an error, not a lost job', async () => {
   await expect(stack.context.queue.enqueue('erands', {})).rejects.toThrow('no existe');
+});
+
+test('a tick that is due when the only worker starts is not taken for a crashed job', async () => {
+  const start = () =>
+    startWorker(stack.context, { features: [], runsSchedules: true, isSoleWorker: true });
+  await stack.sql('delete from pgboss.schedule');
+  // The first start makes pg-boss's queue of ticks.
+  await (await start()).stop();
+  const [tick] = await stack.sql(
+    `insert into pgboss.job (name, data)
+     values ('__pgboss__send-it', '{"name": "errands", "data": {"name": "tick"}}') returning id`,
+  );
+
+  const worker = await start();
+  const completed = `select from pgboss.job where id = $1 and state = 'completed'`;
+  await waitFor('the tick', async () => (await stack.sql(completed, [tick?.id])).length > 0);
+  await worker.stop();
+  await stack.drain();
+
+  expect(attemptsAt('tick')).toEqual(['tick 1']);
 });

@@ -48,14 +48,15 @@ export async function startWorker(context: ServerContext, options: WorkerOptions
   setMaxListeners(0, stopping.signal);
   const report = (error: unknown): void => log.error({ error }, 'queue unavailable');
 
-  const boss = createBoss(database, { schedule: options.runsSchedules });
-  boss.on('error', report);
-  await boss.start();
+  // Before pg-boss starts, or the ticks that it has just taken would run twice.
   if (options.isSoleWorker) {
     await database.query(
       `update pgboss.job set state = 'retry' where state = 'active' and retry_count < retry_limit`,
     );
   }
+  const boss = createBoss(database, { schedule: options.runsSchedules });
+  boss.on('error', report);
+  await boss.start();
 
   function startJob(queue: QueueDefinition, slots: QueueSlots, job: ClaimedJob): void {
     const startedAt = performance.now();
