@@ -46,11 +46,13 @@ async function work(user: TestUser, round: number, acknowledged: Acknowledged): 
   await Promise.allSettled([upload(), search(), write()]);
 }
 
+/** Background jobs too: one that six kills in a row catch is rightly dead-lettered. */
 function awaitRecovery(site: RunningSite): Promise<unknown> {
   const unfinished = `select 1 from public.jobs where status in ('pending', 'processing')
-    union all select 1 from public.uploads where status = 'importing'`;
+    union all select 1 from public.uploads where status = 'importing'
+    union all select 1 from pgboss.job where state in ('active', 'retry')`;
   return waitFor(
-    'every search and upload to finish',
+    'every search, upload and interrupted job to finish',
     async () => (await site.sql(unfinished)).length === 0,
     RECOVERY_MILLISECONDS,
   );
