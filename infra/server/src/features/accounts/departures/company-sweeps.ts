@@ -22,13 +22,13 @@ const REFERENCES = `
   group by 1, 3, 4, 5
   order by 1, 3`;
 
-/** As many as there are leads, each with a few rows of its own. Each points to those after it. */
-const PER_LEAD = [
+/** Each points to those after it. */
+const RUNS = [
   'public.integration_deliveries',
+  'public.workflow_steps',
   'public.workflow_executions',
-  'public.leads',
-  'public.organisations',
 ];
+const LEADS = ['public.leads', 'public.organisations'];
 
 const ACCOUNTS = 'any (array(select id from public.users where company_id = $1))';
 
@@ -73,11 +73,20 @@ export async function listCompanySweeps(sql: Sql, companyId: string): Promise<Sw
   const references = await sql.query<Reference>(REFERENCES);
   const owned = references
     .filter(({ target, cascades }) => target === 'public.companies' && cascades)
-    .filter(({ source, columns }) => columns.includes('company_id') && !PER_LEAD.includes(source))
+    .filter(({ columns }) => columns.includes('company_id'))
     .map(({ source }) => source);
+  // Left to the cascade, their dead rows would all be read by the next statement that looks there.
+  const ofLeads = references
+    .filter(
+      ({ source, target, cascades }) =>
+        target === 'public.leads' && cascades && owned.includes(source),
+    )
+    .map(({ source }) => source);
+  const perLead = new Set([...RUNS, ...ofLeads, ...LEADS]);
+  const others = owned.filter((table) => !perLead.has(table));
   // The rows of a directory, the mails of a mailbox, the leads of an account.
   const indirect = references
-    .filter(({ target }) => target === 'public.users' || owned.includes(target))
+    .filter(({ target }) => target === 'public.users' || others.includes(target))
     // An entry that only lost its account would pass for an act of the operator.
     .filter(({ source }) => source !== 'public.audit_logs');
   const deleteOwned = (table: string): Omit<Sweep, 'parameters'> => ({
@@ -86,9 +95,9 @@ export async function listCompanySweeps(sql: Sql, companyId: string): Promise<Sw
   });
 
   return [
-    ...PER_LEAD.map(deleteOwned),
+    ...[...perLead].map(deleteOwned),
     ...TRACES,
     ...indirect.flatMap(followReference),
-    ...owned.map(deleteOwned),
+    ...others.map(deleteOwned),
   ].map((sweep) => ({ ...sweep, parameters: [companyId] }));
 }
