@@ -1,4 +1,5 @@
 import { restoreBackup } from '@leadflow/cli/stack/restore-backup';
+import { createDatabase } from '@leadflow/embedded/engine/create-database';
 import { readMigrationStatus } from '@leadflow/embedded/schema/migrations';
 import { countLeads } from '@testing/leads';
 import { type PrivateStack, startStack } from '@testing/stack';
@@ -20,6 +21,10 @@ import { testRemotesKeepWorking } from './working/remotes';
 
 async function testUpgrade(release: Release, storage: TestStorage): Promise<PrivateStack> {
   await testMigratesWhole(release, storage);
+  // The queue drops a job that is a year overdue, and a fixture outlives that.
+  await withStorage(storage, ({ engine }) =>
+    createDatabase(engine).query(`update pgboss.job set keep_until = now() + interval '1 year'`),
+  );
 
   const stack = await startStack({ storage, site: true });
   afterAll(() => stack.stop());
