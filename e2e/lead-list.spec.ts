@@ -159,7 +159,7 @@ test('the board moves by mouse and keyboard, and keeps each currency apart', asy
 
   await page.goto('/dashboard/leads');
   await page.getByRole('radio', { name: 'Tablero' }).click();
-  await card(page, 'Alba').press('Shift+ArrowRight');
+  await card(stage('Nuevo'), 'Alba').press('Shift+ArrowRight');
   await expect(card(stage('Contactado'), 'Alba')).toBeFocused();
   await page.keyboard.press('ArrowRight');
   await expect(card(page, 'Brisa')).toBeFocused();
