@@ -84,6 +84,7 @@ test('a user edits each setting, exports the data and deletes the account', asyn
   await follow(page, 'Configuración');
   await checkScreen(page, 'Completa tu perfil');
   await follow(page, 'Editar mi perfil');
+  await expect(page.getByLabel('Nombre completo')).toBeVisible();
   // She leaves before the code of the question has arrived, and is asked all the same.
   const releaseScripts = await holdRequests(page, '**/shell/*.js');
   await page.getByLabel('Nombre completo').fill('María de los Ángeles Fernández de la Vega');
