@@ -1,6 +1,6 @@
 import type { Sql } from '@leadflow/contracts/database/sql';
 import type { Identifiable } from '@leadflow/prospecting/identity/identifiable';
-import { indexHolders, missingKeys, readHeldKeys } from '../store/key-holders';
+import { indexHolders, missingKeys, readHeldKeys, type Holdings } from '../store/key-holders';
 import { identityOf } from '../store/lead-identity';
 import { insertLeadKeys, markCrowds } from '../store/lead-keys';
 import { leadPairsOf, offerForReview } from './pairs';
@@ -20,11 +20,13 @@ export async function findDoubles(
   const keys = leads.flatMap(({ id, identity }) =>
     identity.keys.map((key) => ({ ...key, lead_id: id })),
   );
-  let holdings = await readHeldKeys(sql, companyId, identities);
+  const readHoldings = (): Promise<Holdings> =>
+    readHeldKeys(sql, companyId, identities, { skipsUnmarked: true });
+  let holdings = await readHoldings();
   const missing = missingKeys(keys, holdings.held);
   if (missing.length > 0) {
     await insertLeadKeys(sql, companyId, missing);
-    holdings = await readHeldKeys(sql, companyId, identities);
+    holdings = await readHoldings();
   }
   const { held, seen } = holdings;
   await markCrowds(sql, companyId, keys, missingKeys(seen, keys));

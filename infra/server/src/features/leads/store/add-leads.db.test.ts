@@ -126,13 +126,25 @@ it.for<[string, (number: number) => LooseFields]>([
   expect((await ana.client.from('organisations').select('id')).data).toHaveLength(70);
 });
 
+const bakery = (n: number) => ({ company_name: 'Panadería', phone: `${3104560000 + n}` });
+const BAKERIES = Array.from({ length: 40 }, (_, n) => bakery(n));
+
+it('finds each of a crowd that an upgrade has yet to settle', async () => {
+  const ana = await stack.signUp();
+  await add(ana, BAKERIES);
+  await stack.sql(
+    `with unmarked as (delete from private.lead_keys where company_id = $1 and key like 'c:%')
+     insert into private.unsettled_leads (lead_id, company_id, keeps_values)
+     select id, company_id, true from public.leads where company_id = $1`,
+    [ana.companyId],
+  );
+
+  expect(new Set(await add(ana, BAKERIES))).toEqual(new Set(['existing']));
+});
+
 it('finds a lead of a crowd by the phone that it was given later', async () => {
   const ana = await stack.signUp();
-  const bakery = (n: number) => ({ company_name: 'Panadería', phone: `${3104560000 + n}` });
-  await add(
-    ana,
-    Array.from({ length: 40 }, (_, n) => bakery(n)),
-  );
+  await add(ana, BAKERIES);
   const edit = { phone: '+573104560099' };
   const { data } = await ana.client
     .from('leads')

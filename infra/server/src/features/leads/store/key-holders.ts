@@ -99,11 +99,31 @@ function readNarrowly(
   );
 }
 
-/** Which of the company's leads hold the keys of some identities. Of a crowd, only the likeliest. */
+/** After an upgrade, the holders of crowded keys to which `settle-leads` has yet to give narrow ones. */
+function readUnmarked(sql: Sql, companyId: string, crowded: Set<string>): Promise<HeldKey[]> {
+  return sql.query<HeldKey>(
+    `select wanted.key, held.scope, held.lead_id
+     from jsonb_array_elements_text($2::jsonb) as wanted (key)
+     cross join lateral (
+       select scope, lead_id from private.lead_keys as holder
+       where company_id = $1 and key = wanted.key
+         and exists (select from private.unsettled_leads where lead_id = holder.lead_id offset 0)
+       offset 0
+     ) as held
+     where exists (select from private.unsettled_leads where company_id = $1 and keeps_values)`,
+    [companyId, [...crowded]],
+  );
+}
+
+/**
+ * Which of the company's leads hold the keys of some identities. Of a crowd, only the likeliest.
+ * `skipsUnmarked` is for pairing doubles, since an unmarked lead looks for its own when its turn comes.
+ */
 export async function readHeldKeys(
   sql: Sql,
   companyId: string,
   identities: readonly Identity[],
+  { skipsUnmarked = false } = {},
 ): Promise<Holdings> {
   const scopes = scopesByKey(identities);
   // A range in the primary key's order is one short probe, whatever the table's statistics say.
@@ -118,9 +138,12 @@ export async function readHeldKeys(
      order by held.lead_id`,
     [companyId, [...scopes.keys()]],
   );
-  const narrow = narrowKeysAmong(identities, crowdedKeys(first.map(({ key }) => key)));
+  const crowded = crowdedKeys(first.map(({ key }) => key));
+  const narrow = narrowKeysAmong(identities, crowded);
   const near = narrow.size === 0 ? [] : await readNarrowly(sql, companyId, narrow);
-  const seen = near.length === 0 ? first : missingKeys([...first, ...near]);
+  const unmarked =
+    crowded.size === 0 || skipsUnmarked ? [] : await readUnmarked(sql, companyId, crowded);
+  const seen = crowded.size === 0 ? first : missingKeys([...first, ...near, ...unmarked]);
   const held = seen.filter(
     ({ key, scope }) => scope === null || (scopes.get(key)?.includes(scope) ?? true),
   );
