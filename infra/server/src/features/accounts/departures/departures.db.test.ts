@@ -134,10 +134,14 @@ test("Hoy offers a removed member's work before the job reaches it, and a call t
     [owner.companyId, ids.Tarea, member.userId],
   );
   const offered = async () => (await readToday(owner)).items.map(({ lead }) => lead.full_name);
+  const mine = { due_by: '2021-01-01', assignee: owner.userId };
+  const openTasks = async () => (await owner.client.rpc('list_open_tasks', mine)).data;
   expect(await offered()).toEqual([]);
+  expect(await openTasks()).toEqual([]);
   const release = await withJobsHeld(owner, 'select public.remove_member($1)', member.userId);
 
   expect(await offered()).toEqual(['Respuesta', 'Tarea', 'Nuevo']);
+  expect(await openTasks()).toMatchObject([{ title: 'Seguir', assignee_id: null }]);
 
   const call = { call_id: randomUUID(), lead_id: ids.Nuevo!, channel: 'call', outcome: 'spoke' };
   await owner.client.rpc('record_outcome', call).throwOnError();
