@@ -158,6 +158,24 @@ test('a suppressed address is neither stored nor charged', async () => {
   expect(await leadsOf(user)).toMatchObject([{ email: null }]);
 });
 
+test("an erased person's address and phone do not return in what is found", async () => {
+  const user = await companyWithFreeLeads(row(1));
+  const sara = 'Nombre;Correo;Teléfono\nSara Mora;sara@alfa.example;+57 310 4567812';
+  await uploadFile(stack, user, sara, { purpose: 'leads' });
+  await user.client.rpc('erase_person', { email: 'sara@alfa.example' }).throwOnError();
+  await addDirectory(stack, user, list(row(1, { email: 'info@ceiba.example' })));
+  // As a shared directory would have it, since no erasure reaches one.
+  await stack.sql(
+    `update private.directory_rows set record = record || $2::jsonb
+     where record ->> 'email' = 'info@ceiba.example'
+       and directory_id in (select id from public.directories where company_id = $1)`,
+    [user.companyId, { title: 'Suple a Sara@alfa.example, tel. 310 456 7812' }],
+  );
+
+  expect(await findContacts(user)).toMatchObject({ emails: 1, charged: 1 });
+  expect(await leadsOf(user)).toMatchObject([{ title: 'Suple a [borrado], tel. [borrado]' }]);
+});
+
 test('only its company can see or cancel it, and a site that answers later changes nothing', async () => {
   const waiting: ServerResponse[] = [];
   const user = await companyWithFreeLeads(row(1, { site: await serve((r) => waiting.push(r)) }));
