@@ -2425,14 +2425,14 @@ $function$;
 grant execute on function public.list_leads(jsonb,text,boolean,jsonb,integer) to authenticated;
 
 -- Open tasks with their leads, soonest first: those due by `due_by`, or with `due` false, the rest.
--- With an `assignee`, only theirs and nobody's. It is a function because Supabase Lite keeps only
--- the last of two `or` filters.
+-- With an `assignee`, only theirs and nobody's, which a former member's are before a job unassigns
+-- them. It is a function because Supabase Lite keeps only the last of two `or` filters.
 create or replace function public.list_open_tasks(due_by timestamp with time zone, due boolean default true, assignee uuid default null::uuid, page_size integer default 50)
  returns jsonb
  language sql
  stable
  set search_path to ''
-return to_jsonb(array(select (to_jsonb(tasks.*) || jsonb_build_object('lead', (select to_jsonb(named.*) as to_jsonb from (select leads.full_name, leads.company_name, leads.email, leads.phone, leads.is_sample from public.leads where (leads.id = tasks.lead_id)) named))) from public.tasks where ((tasks.completed_at is null) and (coalesce((tasks.due_at <= list_open_tasks.due_by), false) = list_open_tasks.due) and ((list_open_tasks.assignee is null) or (coalesce(tasks.assignee_id, list_open_tasks.assignee) = list_open_tasks.assignee))) order by tasks.due_at, tasks.id limit least(greatest(list_open_tasks.page_size, 1), 1000)));
+return to_jsonb(array(select (to_jsonb(tasks.*) || jsonb_build_object('assignee_id', (select users.id from public.users where ((users.id = tasks.assignee_id) and (users.company_id = tasks.company_id))), 'lead', (select to_jsonb(named.*) as to_jsonb from (select leads.full_name, leads.company_name, leads.email, leads.phone, leads.is_sample from public.leads where (leads.id = tasks.lead_id)) named))) from public.tasks where ((tasks.completed_at is null) and (coalesce((tasks.due_at <= list_open_tasks.due_by), false) = list_open_tasks.due) and ((list_open_tasks.assignee is null) or (coalesce(tasks.assignee_id, list_open_tasks.assignee) <> all (array(select users.id from public.users where ((users.company_id = (select private.current_company_id() as current_company_id)) and (users.id <> list_open_tasks.assignee))))))) order by tasks.due_at, tasks.id limit least(greatest(list_open_tasks.page_size, 1), 1000)));
 
 grant execute on function public.list_open_tasks(timestamp with time zone,boolean,uuid,integer) to authenticated;
 

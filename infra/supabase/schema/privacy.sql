@@ -4,7 +4,8 @@
 create type private.person as (
   lead_ids uuid[],
   emails text[],
-  identity_keys text[]
+  identity_keys text[],
+  full_names text[]
 );
 
 -- Erased addresses that are still being looked for, as hashes, and how far the search has got.
@@ -129,6 +130,12 @@ exception when character_not_in_repertoire then
   return encoded;
 end;
 $function$;
+
+create or replace function private.deleted_full_names(deleted private.deleted_leads)
+ returns text[]
+ language sql
+ immutable parallel safe
+return array_remove((((deleted).lead ->> 'full_name'::text) || array(select (alias.value #>> '{record,full_name}'::text[]) from jsonb_array_elements(((deleted_full_names.deleted).related -> 'private.lead_aliases.lead_id'::text)) alias(value))), null::text);
 
 -- The filter is replaced and not removed, or a view of one person would come to show everybody.
 create or replace function private.erase_from_views(company uuid, person private.person)
@@ -331,7 +338,14 @@ begin
     select key from public.leads, unnest(private.held_keys(leads)) as key
     where id = any (person.lead_ids) and key ~ '^[lmprtx]:'
   );
+  person.full_names := array(
+    select unnest(private.lead_full_names(leads)) from public.leads where id = any (person.lead_ids)
+  );
   -- Someone who is only in a directory is known there by more than their address.
+  person.full_names := person.full_names || array(
+    select entry.record ->> 'full_name' from private.person_directory_rows(company, person) as entry
+    where entry.record ->> 'email' = mailbox and not entry.record -> 'flags' ? 'role_email'
+  );
   person.identity_keys := person.identity_keys || array(
     select distinct key
     from private.person_directory_rows(company, person) as entry, unnest(entry.identity_keys) as key
@@ -446,6 +460,24 @@ begin
 end;
 $function$;
 
+-- The same, of an entry that shares a hash with a record. An entry that does not hold the order of a
+-- name, as none of 0.1.0 does, is nobody's namesake and goes on matching every order.
+create or replace function private.is_entry_of_namesake(entry public.suppressions, probe text[], keys text[], full_names text[])
+ returns boolean
+ language plpgsql
+ stable
+ set search_path to ''
+as $function$
+begin
+  return entry.key_hashes && private.hash_keys(entry.company_id, private.name_word_sets(full_names))
+    and not entry.key_hashes && (probe || private.hash_keys(
+      entry.company_id,
+      private.name_orders(full_names)
+        || private.suppressible_keys(array(select key from unnest(keys) as key where not private.is_order_blind(key)))
+    ));
+end;
+$function$;
+
 -- An edit does not lift a suppression, but an address that bounced can be corrected.
 create or replace function private.is_lead_suppressed(lead public.leads)
  returns boolean
@@ -455,21 +487,48 @@ create or replace function private.is_lead_suppressed(lead public.leads)
  set enable_seqscan to 'off'
 as $function$
 declare
+  keys text[];
   held text[];
 begin
   if not exists (select from public.suppressions where company_id = lead.company_id) then
     return false;
   end if;
 
-  held := private.hash_keys(
-    lead.company_id, private.suppressible_keys(private.held_keys(lead) || ('id:' || lead.id))
-  );
-  return exists (select from public.suppressions where key_hashes && held and reason <> 'bounced')
+  keys := private.held_keys(lead) || ('id:' || lead.id);
+  held := private.hash_keys(lead.company_id, private.suppressible_keys(keys));
+  return exists (
+      select from public.suppressions as entry
+      where key_hashes && held and reason <> 'bounced'
+        and not private.is_entry_of_namesake(entry, '{}', keys, private.lead_full_names(lead))
+    )
     or private.is_suppressed(
       lead.company_id, lead.email, lead.phone, lead.full_name, lead.company_name, lead.domain
     );
 end;
 $function$;
+
+-- Whether a record that shares a key with the person is somebody else, by the engine's `unlessReordered`.
+create or replace function private.is_namesake(person private.person, keys text[], full_names text[])
+ returns boolean
+ language plpgsql
+ immutable parallel safe
+ set search_path to ''
+as $function$
+begin
+  return private.name_word_sets(full_names) && private.name_word_sets(person.full_names)
+    and not private.name_orders(full_names) && private.name_orders(person.full_names)
+    and not exists (
+      select from unnest(keys) as key where key = any (person.identity_keys) and not private.is_order_blind(key)
+    );
+end;
+$function$;
+
+-- The keys that two people with swapped surnames can share: a name with a company or a switchboard.
+create or replace function private.is_order_blind(key text)
+ returns boolean
+ language sql
+ immutable parallel safe
+return ((key ~ '^(sample/)?[pxm]:'::text) and (key !~ '^(sample/)?m:\+(?:34[67]|3519|502[3-5]|503[67]|504[3789]|505[578]|506[678]|5076|519|535|549|55\d\d9|569|573|584|591[67]|5939|5959|5989)'::text));
 
 -- The first probe is how entries have been hashed from the start, so it must stay.
 -- Expecting an early match, the planner would read the whole list; most calls match nothing.
@@ -482,16 +541,33 @@ create or replace function private.is_suppressed(company uuid, email text, phone
 as $function$
 declare
   probe text[];
+  hashes text[];
 begin
   if not exists (select from public.suppressions where company_id = company) then
     return false;
   end if;
 
-  probe := private.suppression_probe(company, email, phone, full_name, company_name, domain)
-    || private.hash_keys(company, private.suppressible_keys(identity_keys));
+  probe := private.suppression_probe(company, email, phone, full_name, company_name, domain);
+  hashes := probe || private.hash_keys(company, private.suppressible_keys(identity_keys));
   return exists (
-    select from public.suppressions
-    where key_hashes && probe and reason = coalesce(only_reason, reason)
+    select from public.suppressions as entry
+    where key_hashes && hashes and reason = coalesce(only_reason, reason)
+      and not private.is_entry_of_namesake(entry, probe, identity_keys, array[full_name])
+  );
+end;
+$function$;
+
+-- Those that a lead has and has had.
+create or replace function private.lead_full_names(lead public.leads)
+ returns text[]
+ language plpgsql
+ stable
+ set search_path to ''
+as $function$
+begin
+  return array_remove(
+    lead.full_name || array(select record ->> 'full_name' from private.lead_aliases where lead_id = lead.id),
+    null
   );
 end;
 $function$;
@@ -569,6 +645,20 @@ create or replace function private.mentions_erased(sweep private.mention_sweeps,
  set search_path to ''
 return (private.without_mentions(sweep, document, own_phone) <> document);
 
+-- The order of each name's words, whichever it begins at: `Acosta Bravo, Ana` has that of `Ana Acosta Bravo`.
+create or replace function private.name_orders(full_names text[])
+ returns text[]
+ language sql
+ immutable parallel safe
+return array(select ('order:'::text || (select min((array_to_string((words.words[start.start:] || words.words[:(start.start - 1)]), ' '::text) collate "C")) as min from generate_subscripts(words.words, 1) start(start))) from unnest(name_orders.full_names) full_name(full_name), lateral string_to_array(private.name_words(full_name.full_name), ' '::text) words(words) where (cardinality(words.words) > 0));
+
+-- The words of each name, sorted.
+create or replace function private.name_word_sets(full_names text[])
+ returns text[]
+ language sql
+ immutable parallel safe
+return array(select ('words:'::text || array_to_string(array(select word.word from unnest(words.words) word(word) order by (word.word collate "C")), ' '::text)) from unnest(name_word_sets.full_names) full_name(full_name), lateral string_to_array(private.name_words(full_name.full_name), ' '::text) words(words) where (cardinality(words.words) > 0));
+
 create or replace function private.person_directory_rows(company uuid, person private.person)
  returns setof private.directory_rows
  language sql
@@ -588,7 +678,7 @@ begin atomic
      entry.normaliser_version
     from (private.directory_rows entry
       join public.directories on ((directories.id = entry.directory_id)))
-   where ((directories.company_id = person_directory_rows.company) and (entry.identity_keys && (person_directory_rows.person).identity_keys));
+   where ((directories.company_id = person_directory_rows.company) and (entry.identity_keys && (person_directory_rows.person).identity_keys) and (not private.is_namesake(person_directory_rows.person, entry.identity_keys, array[(entry.record ->> 'full_name'::text)])));
 end;
 
 create or replace function private.person_merged_rows(company uuid, person private.person)
@@ -602,7 +692,10 @@ as $function$
     where (identity_keys || private.addresses_in(cells)) && (person.identity_keys || person.emails)
   )
   select naming.* from naming join public.uploads on uploads.id = upload_id
-  where uploads.company_id = company
+  where uploads.company_id = company and (
+    private.addresses_in(cells) && person.emails
+    or not private.is_namesake(person, identity_keys, array[joined_name])
+  )
 $function$;
 
 create or replace function private.person_phones(company uuid, person private.person)
@@ -732,6 +825,7 @@ declare
   identity_keys constant text[] := private.held_keys(lead)
     || array(select key from private.name_keys(lead))
     || ('id:' || lead.id);
+  full_names constant text[] := private.lead_full_names(lead);
 begin
   perform private.store_suppression(
     lead.company_id,
@@ -743,6 +837,7 @@ begin
           -- A row with one of these numbers and no name is taken to be the same person.
           || array(select private.suppression_key('phone', phone) || '|' from unnest(versions))
           || private.suppressible_keys(identity_keys)
+          || private.name_word_sets(full_names) || private.name_orders(full_names)
       ) with ordinality as listed (key, place)
       group by key
       order by min(place)
@@ -1078,7 +1173,8 @@ begin
   if email is not null then
     perform private.store_suppression(
       company, 'email',
-      private.suppression_key('email', email) || private.suppressible_keys(person.identity_keys),
+      private.suppression_key('email', email) || private.suppressible_keys(person.identity_keys)
+        || private.name_word_sets(person.full_names) || private.name_orders(person.full_names),
       null, 'erased'
     );
   end if;
@@ -1090,7 +1186,7 @@ begin
     company,
     private.lead_suppression_keys(null, lead.phone, lead.full_name, lead.company_name)
       || private.suppressible_keys(person.identity_keys || ('id:' || lead.id))
-  );
+  ) and not private.is_entry_of_namesake(entry, '{}', person.identity_keys || ('id:' || lead.id), person.full_names);
 
   with removed as (
     delete from private.directory_rows
@@ -1117,12 +1213,17 @@ begin
     select upload_id, line from private.person_merged_rows(company, person)
   );
   update private.revealed_people set record = null, identity_keys = '{}'
-  where company_id = company and identity_keys && person.identity_keys;
+  where company_id = company and identity_keys && person.identity_keys
+    and not private.is_namesake(person, identity_keys, array[record ->> 'full_name']);
   keys := person.identity_keys || array(select private.identity_key('f', unnest(phones)));
   -- A listed company stays listed, since that also rules out its people.
   delete from private.exclusion_keys
   where company_id = company and key not like 't:%'
-    and (key = any (keys) or facts -> 'ownMailbox' ?| person.emails);
+    and (key = any (keys) or facts -> 'ownMailbox' ?| person.emails)
+    and (
+      facts -> 'ownMailbox' ?| person.emails or not private.is_order_blind(key)
+      or not private.is_namesake(person, array[key], array(select jsonb_array_elements_text(facts -> 'person')))
+    );
   perform private.erase_from_views(company, person);
   perform private.destroy_leads(person.lead_ids);
   perform private.erase_mentions_soon(
@@ -1161,6 +1262,7 @@ begin
     'deleted_leads', array(
       select to_jsonb(deleted) - 'identity_keys' from private.deleted_leads as deleted
       where company_id = company and identity_keys && person.identity_keys
+        and not private.is_namesake(person, identity_keys, private.deleted_full_names(deleted))
     ),
     'uploaded_values', array(
       select claim.record || claim.work from private.upload_claims as claim
@@ -1183,6 +1285,7 @@ begin
     'provider_records', array(
       select revealed.record from private.revealed_people as revealed
       where company_id = company and identity_keys && person.identity_keys
+        and not private.is_namesake(person, identity_keys, array[revealed.record ->> 'full_name'])
     )
   );
 

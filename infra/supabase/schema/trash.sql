@@ -232,8 +232,9 @@ begin
   person := private.find_person(company, wanted, mailbox);
 
   other_ids := array(
-    select id from private.deleted_leads
+    select id from private.deleted_leads as deleted
     where company_id = company and identity_keys && person.identity_keys
+      and not private.is_namesake(person, identity_keys, private.deleted_full_names(deleted))
   );
   perform private.revive_leads(company, other_ids);
   -- A file may have brought them again since. A namesake with an address of their own is another.
@@ -243,13 +244,14 @@ begin
     where was_deleted and held.company_id = company and held.key = any (person.identity_keys) and (
       held.key ~ '^[elmrx]:'
       or (held.key ~ '^p:' and (lead.email is null or cardinality(person.emails) = 0))
-    )
+    ) and not private.is_namesake(person, array[held.key], private.lead_full_names(lead))
   );
 
   foreach other_id in array other_ids loop
     other := private.find_person(company, other_id, null);
     person.lead_ids := array(select distinct unnest(person.lead_ids || other.lead_ids));
     person.emails := array(select distinct unnest(person.emails || other.emails));
+    person.full_names := person.full_names || other.full_names;
     person.identity_keys := array(select distinct unnest(person.identity_keys || other.identity_keys));
   end loop;
   return person;
