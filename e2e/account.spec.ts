@@ -350,6 +350,30 @@ test('a session is refreshed in silence, kept through an outage and ended from e
   expect(await storedSession()).toBeNull();
 });
 
+test('a session lasts its hour on a device whose clock is hours off', async ({ page, site }) => {
+  const user = await site.signUp();
+  const setHoursOff = (hours: number) => page.clock.setSystemTime(Date.now() + hours * 3_600_000);
+  const hoursLeft = () =>
+    page.evaluate(() => {
+      const session = JSON.parse(localStorage.getItem('leadflow-session') ?? '');
+      return Math.round((session.expires_at - Date.now() / 1000) / 3600);
+    });
+
+  await setHoursOff(-2);
+  await page.goto('/dashboard/configuracion');
+  await expect(page).toHaveURL('/');
+  await openDialog(page, 'Iniciar Sesión');
+  await logIn(page, user.email);
+  await expect(page).toHaveURL('/dashboard/configuracion');
+  await page.getByLabel('Nombre completo').fill('Ana Ruiz');
+  expect(await hoursLeft()).toBe(1);
+
+  await setHoursOff(2);
+  await page.getByRole('button', { name: 'Guardar cambios' }).click();
+  await expectText(page, 'Perfil actualizado');
+  expect(await hoursLeft()).toBe(1);
+});
+
 test("a visitor's error is reported without its secrets, and without supabase-js", async ({
   page,
   site,

@@ -105,7 +105,8 @@ export function discardPassword(client: LeadflowClient): Promise<void> {
 export async function enterWith(client: LeadflowClient): Promise<void> {
   const { session } = (await client.auth.getSession()).data;
   if (!session) throw new Error('Auth session missing');
-  const { error } = await (await getSupabase()).auth.setSession(session);
+  // `setSession` would take the expiry from the token, which is on the server's clock.
+  const { error } = await (await getSupabase()).auth.refreshSession(session);
   if (error) throw error;
 }
 

@@ -3,6 +3,7 @@ import { SESSION_STORAGE_KEY } from '@leadflow/contracts/shell/browser-storage';
 import { createClient } from '@supabase/supabase-js';
 import { keepLiveUpdates } from '../live/keep-live-updates';
 import { followSession } from '../session/follow-session';
+import { fetchWithLocalExpiry } from './local-expiry';
 import type { SiteConfig } from './site-config';
 import type { LeadflowClient } from './supabase';
 
@@ -11,6 +12,7 @@ export function connect({ supabaseUrl, supabaseKey }: SiteConfig): LeadflowClien
   const client = createClient<Database>(supabaseUrl, supabaseKey, {
     // Mail links are taken out of the address at start-up, and their dialog redeems them.
     auth: { storageKey: SESSION_STORAGE_KEY, detectSessionInUrl: false },
+    global: { fetch: fetchWithLocalExpiry },
   });
   // react-query retries, and a second layer multiplies the wait. createClient has no such option.
   client['rest'].retry = false;
@@ -27,5 +29,6 @@ export function connectDetached({ supabaseUrl, supabaseKey }: SiteConfig): Leadf
       autoRefreshToken: false,
       detectSessionInUrl: false,
     },
+    global: { fetch: fetchWithLocalExpiry },
   });
 }
