@@ -9,6 +9,11 @@ test('a toast moves just below the buttons of a page header', () => {
   expect(findClearSpot(HOME, STILL, [HEADER_BUTTON], 900)).toEqual({ x: 0, y: 72 });
 });
 
+test('it keeps to the edge, though a place further in is nearer', () => {
+  const buttons = { left: 1260, top: 84, width: 148, height: 400 };
+  expect(findClearSpot(HOME, STILL, [buttons], 900)).toEqual({ x: 0, y: 432 });
+});
+
 test('it moves beside a column of buttons', () => {
   const column = Array.from({ length: 20 }, (_, row) => ({
     left: 1372,

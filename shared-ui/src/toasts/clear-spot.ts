@@ -12,6 +12,8 @@ export interface Shift {
 
 const STEP = 24;
 const MARGIN = 6;
+/** A toast belongs at the window's edge, so it goes far down before it goes a little inwards. */
+const INWARD_COST = 10;
 
 function countCovered(box: Box, { x, y }: Shift, controls: Box[]): number {
   const left = box.left + x - MARGIN;
@@ -26,7 +28,7 @@ function countCovered(box: Box, { x, y }: Shift, controls: Box[]): number {
 }
 
 /**
- * The shortest move down or to the left after which `home` covers no control, or else the fewest.
+ * The cheapest move down or to the left after which `home` covers no control, or else the fewest.
  * It stays at `current` unless that covers more.
  */
 export function findClearSpot(
@@ -41,7 +43,7 @@ export function findClearSpot(
   for (let y = 0; home.top + y + home.height <= windowHeight; y += STEP) {
     for (let x = 0; home.left + x >= 0; x -= STEP) {
       const covered = countCovered(home, { x, y }, controls);
-      const distance = Math.hypot(x, y);
+      const distance = y - x * INWARD_COST;
       if (covered < best.covered || (covered === best.covered && distance < best.distance)) {
         best = { shift: { x, y }, covered, distance };
       }
