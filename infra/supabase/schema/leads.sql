@@ -951,11 +951,13 @@ begin
 end;
 $function$;
 
+-- Two branches of a company may differ only in their trade name (kept in `keywords`), their
+-- address, or the id that their file gave them, which is also what kept them apart.
 create or replace function private.describe_pair_side(kind text, side uuid)
  returns jsonb
  language sql
  stable
-return case when (kind = 'lead'::text) then (select jsonb_build_object('id', leads.id, 'created_at', leads.created_at, 'name', coalesce(leads.full_name, leads.company_name, leads.email, leads.phone), 'details', array_remove(array[case when (leads.full_name is not null) then leads.company_name else null::text end, leads.email, leads.phone, leads.city], null::text)) as jsonb_build_object from public.leads where (leads.id = describe_pair_side.side)) else (select jsonb_build_object('id', organisations.id, 'created_at', organisations.created_at, 'name', coalesce(organisations.company_name, (organisations.identity #>> '{facts,domain,0}'::text[]), organisations.tax_id), 'details', array_remove(array[organisations.tax_id, (organisations.identity #>> '{facts,domain,0}'::text[]), organisations.industry], null::text)) as jsonb_build_object from public.organisations where (organisations.id = describe_pair_side.side)) end;
+return case when (kind = 'lead'::text) then (select jsonb_build_object('id', leads.id, 'created_at', leads.created_at, 'name', coalesce(leads.full_name, leads.company_name, leads.email, leads.phone), 'details', array_remove(array[case when (leads.full_name is not null) then leads.company_name when (length(leads.keywords) > 80) then ("left"(leads.keywords, 79) || '…'::text) else leads.keywords end, leads.email, leads.phone, leads.address, leads.city, ('ID de origen '::text || substr(leads.record_id, (strpos(leads.record_id, ':'::text) + 1)))], null::text)) as jsonb_build_object from public.leads where (leads.id = describe_pair_side.side)) else (select jsonb_build_object('id', organisations.id, 'created_at', organisations.created_at, 'name', coalesce(organisations.company_name, (organisations.identity #>> '{facts,domain,0}'::text[]), organisations.tax_id), 'details', array_remove(array[organisations.tax_id, (organisations.identity #>> '{facts,domain,0}'::text[]), organisations.industry], null::text)) as jsonb_build_object from public.organisations where (organisations.id = describe_pair_side.side)) end;
 
 -- The lock comes first, so that the second statement sees a lead that has just joined or left.
 create or replace function private.drop_empty_organisations(ids uuid[])

@@ -51,6 +51,22 @@ test('a doubtful pair is offered until someone says that they are two, and stays
   expect(await listDuplicates(ana)).toEqual([]);
 });
 
+test('branches that their file numbers apart are offered with what tells them apart', async () => {
+  const ana = await stack.signUp();
+  const rows = [
+    'ID;Razón social;Nombre comercial;Dirección;Ciudad',
+    '71;Salinas del Norte SA de CV;;Muelle 4;Ensenada',
+    '72;Salinas del Norte SA de CV;Comedor Central;;Ensenada',
+  ];
+  await uploadFile(stack, ana, rows.join('\n'), { purpose: 'leads' });
+
+  const pair = (await listDuplicates(ana)).find(({ kind }) => kind === 'lead');
+  expect(pair?.sides.map(({ details }) => details).sort()).toEqual([
+    ['Comedor Central', 'Ensenada', 'ID de origen 72'],
+    ['Muelle 4', 'Ensenada', 'ID de origen 71'],
+  ]);
+});
+
 test('a merge keeps notes, tasks, runs, deliveries and CRM ids, and its undo puts all back', async () => {
   const ana = await stack.signUp({ plan: 'profesional' });
   await (
