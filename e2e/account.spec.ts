@@ -1,25 +1,10 @@
 import type { Page } from '@playwright/test';
+import { field, logIn, openDialog } from '@testing/account-dialogs';
 import { expect, type Site, test, TEST_PASSWORD, uniqueEmail } from '@testing/fixtures';
 import { checkScreen, expectText, tabTo } from '@testing/page-steps';
 
-const field = (page: Page, label: string) =>
-  page.getByRole('dialog').getByLabel(label, { exact: true });
 const press = (page: Page, name: string) =>
   page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
-
-async function openDialog(page: Page, button: string) {
-  // The page is visible before it is alive, and a click made too early may be lost.
-  await expect(async () => {
-    await page.getByRole('banner').getByRole('button', { name: button }).click({ timeout: 2000 });
-    await expect(page.getByRole('dialog')).toBeAttached({ timeout: 5000 });
-  }).toPass();
-}
-
-async function logIn(page: Page, email: string, password = TEST_PASSWORD) {
-  await field(page, 'Correo electrónico').fill(email);
-  await field(page, 'Contraseña').fill(password);
-  await page.keyboard.press('Enter');
-}
 
 async function latestLink(site: Site, email: string, subject: string) {
   await site.drain();
@@ -33,15 +18,6 @@ function allowAnotherMail(site: Site, email: string) {
        recovery_sent_at = recovery_sent_at - interval '1 second' where email = $1`,
     [email],
   );
-}
-
-function setSecondsLeft(page: Page, seconds: number) {
-  return page.evaluate((left) => {
-    const session = JSON.parse(localStorage.getItem('leadflow-session') ?? '');
-    session.expires_at = Math.floor(Date.now() / 1000) + left;
-    localStorage.setItem('leadflow-session', JSON.stringify(session));
-    document.dispatchEvent(new Event('visibilitychange'));
-  }, seconds);
 }
 
 test.beforeEach(({ context }) =>
@@ -318,60 +294,6 @@ test('signing out reaches every tab though the server fails, and leaves nothing 
   await expect(page.getByText(user.email)).toHaveCount(0);
   releaseRequest();
   await expectText(page, next.email);
-});
-
-test('a session is refreshed in silence, kept through an outage and ended from elsewhere', async ({
-  page,
-  site,
-  user,
-}) => {
-  await page.goto('/dashboard/configuracion');
-  await expect(page.getByLabel('Nombre completo')).toBeVisible();
-  const storedSession = () => page.evaluate(() => localStorage.getItem('leadflow-session'));
-
-  await setSecondsLeft(page, 320);
-  await expect.poll(storedSession).not.toContain(user.session.refresh_token);
-  await expect(page.getByText('Tu sesión')).toHaveCount(0);
-
-  // supabase-js retries for 30 s before it gives up; moving its clock on ends that at once.
-  await page.route('**/auth/v1/token*', async (route) => {
-    await page.clock.setSystemTime(Date.now() + 31_000);
-    await route.fulfill({ status: 503 });
-  });
-  await setSecondsLeft(page, 320);
-  await expectText(page, 'Tu sesión expirará pronto. Los datos se refrescarán automáticamente.');
-  await expect(page.getByLabel('Nombre completo')).toBeVisible();
-
-  await page.unrouteAll({ behavior: 'wait' });
-  await page.clock.setSystemTime(Date.now() + 120_000);
-  await site.sql('delete from auth.sessions where user_id = $1', [user.userId]);
-  await expectText(page, 'Tu sesión ha expirado. Por favor, inicia sesión nuevamente.');
-  await expect(page).toHaveURL('/');
-  expect(await storedSession()).toBeNull();
-});
-
-test('a session lasts its hour on a device whose clock is hours off', async ({ page, site }) => {
-  const user = await site.signUp();
-  const setHoursOff = (hours: number) => page.clock.setSystemTime(Date.now() + hours * 3_600_000);
-  const hoursLeft = () =>
-    page.evaluate(() => {
-      const session = JSON.parse(localStorage.getItem('leadflow-session') ?? '');
-      return Math.round((session.expires_at - Date.now() / 1000) / 3600);
-    });
-
-  await setHoursOff(-2);
-  await page.goto('/dashboard/configuracion');
-  await expect(page).toHaveURL('/');
-  await openDialog(page, 'Iniciar Sesión');
-  await logIn(page, user.email);
-  await expect(page).toHaveURL('/dashboard/configuracion');
-  await page.getByLabel('Nombre completo').fill('Ana Ruiz');
-  expect(await hoursLeft()).toBe(1);
-
-  await setHoursOff(2);
-  await page.getByRole('button', { name: 'Guardar cambios' }).click();
-  await expectText(page, 'Perfil actualizado');
-  expect(await hoursLeft()).toBe(1);
 });
 
 test("a visitor's error is reported without its secrets, and without supabase-js", async ({
