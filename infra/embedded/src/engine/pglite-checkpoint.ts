@@ -32,7 +32,9 @@ const DIRTY_FILES = `
 const filesSchema = z.array(z.object({ path: z.string(), pages: z.array(z.number()) }));
 
 const PAGES_PER_TURN = 600;
-const ROUNDS = 2;
+const MAX_ROUNDS = 5;
+/** A round that writes more took long enough for as many to change again. */
+const FEW_PAGES = 6000;
 
 async function flushInBackground(path: string): Promise<void> {
   try {
@@ -44,14 +46,16 @@ async function flushInBackground(path: string): Promise<void> {
   }
 }
 
-async function writeDirtyPages(runScript: RunScript, directory: string): Promise<void> {
+/** Returns how many there were. */
+async function writeDirtyPages(runScript: RunScript, directory: string): Promise<number> {
   const files = filesSchema.parse(await runScript(DIRTY_FILES));
   const pages = files.flatMap((file) => file.pages);
-  while (pages.length > 0) {
-    const ids = pages.splice(0, PAGES_PER_TURN).join();
+  for (let first = 0; first < pages.length; first += PAGES_PER_TURN) {
+    const ids = pages.slice(first, first + PAGES_PER_TURN).join();
     await runScript(`select count(pg_temp.write_page(id)) from unnest(array[${ids}]) as id`);
   }
   for (const { path } of files) await flushInBackground(join(directory, path));
+  return pages.length;
 }
 
 /**
@@ -62,7 +66,11 @@ export async function checkpointGently(runScript: RunScript, directory: string):
   try {
     if ((await runScript(MUCH_HAS_CHANGED)).length === 0) return;
     await runScript(PAGE_FUNCTIONS);
-    for (let round = 0; round < ROUNDS; round += 1) await writeDirtyPages(runScript, directory);
+    // The first round also flushes what the cache has evicted since the last checkpoint.
+    await writeDirtyPages(runScript, directory);
+    for (let round = 1; round < MAX_ROUNDS; round += 1) {
+      if ((await writeDirtyPages(runScript, directory)) <= FEW_PAGES) break;
+    }
   } finally {
     // Without it, the log would grow until the disk is full.
     await runScript('checkpoint');
