@@ -36,6 +36,21 @@ export async function testNubeKeepsWorking(stack: PrivateStack): Promise<void> {
     expect(await stack.sql(`select from public.companies where name = 'Cierre'`)).toEqual([]);
   });
 
+  test('a merge of organisations that was under way ends, and can be undone', async () => {
+    const gema = await openCompany(stack, await stack.logIn('gema@fusion.example'));
+    const sizes = () =>
+      stack.sql(
+        'select count(*) from public.leads where company_id = $1 group by organisation_id order by 1',
+        [gema.companyId],
+      );
+    expect(await sizes()).toEqual([{ count: 111 }]);
+
+    const [merged] = await gema.rows<{ id: string }>('merges');
+    expect(await undoMerge(gema, merged?.id ?? '')).toBe(true);
+    await stack.drain();
+    expect(await sizes()).toEqual([{ count: 1 }, { count: 110 }]);
+  });
+
   test("her fields filter, a remote's too, and her deal keeps its amount", async () => {
     expect(await leadNames(carla, { custom: { ventas: { min: 1e6 } } })).toEqual(['Eva Quiñones']);
     expect(await countLeads(carla, { custom: { visitas__zona: { values: ['norte'] } } })).toBe(1);
